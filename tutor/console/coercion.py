@@ -28,9 +28,31 @@ def as_vector(value: Value) -> Vector:
     raise RError(_("A vector is needed here, not a {kind}.", kind=describe(value)) + hint)
 
 
+def refuse_stray_cells(vector: Vector) -> None:
+    """Refuse a column that a stray cell turned into text.
+
+    Call this where text would otherwise be accepted in place of numbers: in a model, in a plot, and in a
+    comparison by order or with a number. Testing for equality with text is how the cell is found and mended.
+    """
+    stray = vector.stray
+    if stray is None:
+        return
+    raise RError(
+        _(
+            'Column {name} was read as text, because line {line} of the file has "{cell}". Correct the '
+            'file; or, if that means missing, read it with na.strings = "{cell}". To go on without reading '
+            "it again, use as.numeric() for numbers or factor() for categories.",
+            name=stray.column,
+            line=stray.line,
+            cell=stray.text,
+        )
+    )
+
+
 def as_floats(value: Value) -> Array:
     vector = as_vector(value)
     if not vector.is_numeric:
+        refuse_stray_cells(vector)
         raise RError(_("Numbers are needed here, but these values are of kind {kind}.", kind=vector.kind))
     return vector.data
 
@@ -124,7 +146,10 @@ def elements(value: Value) -> Iterator[Value]:
     if isinstance(value, DataFrame):
         return iter(value.columns.values())
     vector = as_vector(value)
-    return (Vector(vector.data[at : at + 1], vector.kind, None, vector.levels) for at in range(len(vector)))
+    return (
+        Vector(vector.data[at : at + 1], vector.kind, None, vector.levels, stray=vector.stray)
+        for at in range(len(vector))
+    )
 
 
 def named_elements(value: Value) -> Named:
@@ -170,4 +195,6 @@ def combine(parts: Named) -> Value:
         levels = list(dict.fromkeys(level for each in vectors for level in each.levels))
         return as_factor(strings((text for each in vectors for text in as_texts(each)), names), levels)
     kind = common_kind(vectors)
-    return Vector(np.concatenate([data_as(each.codes, kind) for each in vectors]), kind, names)
+    data = np.concatenate([data_as(each.codes, kind) for each in vectors])
+    stray = next((each.stray for each in vectors if each.stray), None)
+    return Vector(data, kind, names, stray=stray)

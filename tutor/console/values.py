@@ -63,6 +63,16 @@ class RObject:
 Value: TypeAlias = RObject | None
 
 
+@dataclass(frozen=True, slots=True)
+class StrayCell:
+    """The first cell that kept a file's column of numbers from being read as numbers."""
+
+    column: str
+    text: str
+    line: int
+    """The line of the file, or the row of the sheet."""
+
+
 @dataclass(slots=True, eq=False)
 class Vector(RObject):
     """Strings are objects, with None for NA. All else is float64: logicals as 0 and 1, factors as 1, 2, …"""
@@ -77,6 +87,8 @@ class Vector(RObject):
     role: str = ""
     """table, summary or logLik: the same numbers, printed in their own way."""
     extra: Any = None
+    stray: StrayCell | None = None
+    """Set on text that was meant as numbers, so that it is never taken for categories unasked."""
 
     def __len__(self) -> int:
         return len(self.data)
@@ -104,7 +116,7 @@ class Vector(RObject):
         return self.names
 
     def bare(self) -> "Vector":
-        return Vector(self.data, self.kind, None, self.levels)
+        return Vector(self.data, self.kind, None, self.levels, stray=self.stray)
 
     @property
     def codes(self) -> "Vector":
@@ -122,19 +134,16 @@ class Vector(RObject):
         absent = positions < 0
         if not absent.any():
             names = None if self.names is None else [self.names[at] for at in positions.tolist()]
-            return Vector(self.data[positions], self.kind, names, self.levels)
+            return Vector(self.data[positions], self.kind, names, self.levels, stray=self.stray)
         filler = np.array([None if self.kind == "character" else NA], self.data.dtype)
-        padded = Vector(
-            np.concatenate([self.data, filler]), self.kind, self.names and [*self.names, "<NA>"], self.levels
-        )
+        names = self.names and [*self.names, "<NA>"]
+        padded = Vector(np.concatenate([self.data, filler]), self.kind, names, self.levels, stray=self.stray)
         return padded.take(np.where(absent, len(self), positions))
 
     def recycled(self, length: int) -> "Vector":
-        return (
-            self.bare()
-            if len(self) == length
-            else Vector(np.resize(self.data, length), self.kind, None, self.levels)
-        )
+        if len(self) == length:
+            return self.bare()
+        return Vector(np.resize(self.data, length), self.kind, None, self.levels, stray=self.stray)
 
     def named(self, names: Names) -> "Vector":
         return replace(self, names=names)
