@@ -10,7 +10,7 @@ import yaml
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tutor import places
-from tutor.course.outline import GLOSSARY, LessonError, Outline
+from tutor.course.outline import GLOSSARY, LessonError, Outline, lesson_stamp
 from tutor.course.schema import FORMAT, Experiment, Explain, Glossary, Lesson, Template, Term
 from tutor.course.translation import key_for, map_texts
 from tutor.text.language import LANGUAGES, _, language
@@ -175,7 +175,7 @@ class LessonFile:
 
 
 @lru_cache(256)
-def _load(path: Path, _changed: int) -> LessonFile:
+def _load(path: Path, _stamp: str) -> LessonFile:
     raw = read_yaml(path)
     if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
         raise LessonError(_("{path} was written by a newer glm-tutor. Upgrade to open it.", path=path))
@@ -188,7 +188,7 @@ def _load(path: Path, _changed: int) -> LessonFile:
 
 def load_lesson(path: Path | str) -> LessonFile:
     path = Path(path)
-    return _load(path, path.stat().st_mtime_ns if path.exists() else 0)
+    return _load(path, lesson_stamp(path))
 
 
 @lru_cache(2)

@@ -69,6 +69,23 @@ class Stage:
     def data_hash(self) -> str:
         return f"{derived_seed(*map(fingerprint, self.frames.values())):012x}"
 
+    @cached_property
+    def simulated(self) -> dict[str, bool]:
+        """Whether each data variable is simulated. The frames decide, since originals may arrive later."""
+        found = {}
+        for variable, name in self.file.source.data.items():
+            dataset = find_dataset(name)
+            if dataset is not None and dataset.simulated:
+                found[variable] = fingerprint(self.frames[variable]) != dataset.fingerprint
+            else:
+                found[variable] = False
+        return found
+
+    @property
+    def is_simulated(self) -> bool:
+        """Whether any of the data that this stage loaded are simulated."""
+        return any(self.simulated.values())
+
     def where(self, step: Step) -> str:
         return f"{self.file.path}: {step.id}"
 
