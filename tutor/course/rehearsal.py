@@ -1,5 +1,7 @@
 """A step posed and marked with no learner and no record: for `mark`, `check`, exports and regrading."""
 
+from collections.abc import Callable
+
 from tutor.console.errors import RError
 from tutor.console.session import Session
 from tutor.course.marking import mark
@@ -26,14 +28,22 @@ class Rehearsal:
         session.scope.variables.update(self.stage.run_values())
         return session
 
-    def mark(self, raw: str) -> Verdict:
+    def mark(self, raw: str, prepare: Callable[[Session], None] | None = None) -> Verdict:
+        """`prepare` adds the learner's own variables to the session in which the answer is evaluated."""
         assert self.posed is not None
+
+        def learners_session() -> Session:
+            session = self.visible()
+            if prepare:
+                prepare(session)
+            return session
+
         if not isinstance(self.step, Task):
-            return mark(self.posed, raw, self.visible)
+            return mark(self.posed, raw, learners_session)
         if not raw.strip():
             return Verdict("unreadable", remark=_("Type an R command."))
         try:
-            value = self.visible().child(derived_seed(self.stage.seed, "typed")).value(raw)
+            value = learners_session().child(derived_seed(self.stage.seed, "typed")).value(raw)
         except RError as error:
             return Verdict("unreadable", remark=str(error))
         with blaming(self.stage.where(self.step)):

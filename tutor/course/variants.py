@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tutor.console.coercion import as_flag
 from tutor.console.datasets import fingerprint
@@ -20,6 +21,8 @@ from tutor.stats.control import Control
 from tutor.text.language import _
 
 _MOST_TRIES = 60
+Prepare = Callable[[str, Session], None]
+"""Given a part's id, adds the learner's own variables to the session in which its answer is evaluated."""
 
 
 @dataclass
@@ -129,9 +132,9 @@ class Variant:
         )
         return ""
 
-    def mark(self, answers: dict[str, str]) -> dict[str, Verdict]:
+    def mark(self, answers: dict[str, str], prepare: Prepare | None = None) -> dict[str, Verdict]:
         """A part that follows correctly from the learner's own earlier value is right too."""
-        verdicts = mark_as_posed(self.item, answers, self.visible)
+        verdicts = mark_as_posed(self.item, answers, self.visible, prepare)
         carried, differs = self.session.child(0), False
         for part in self.template.parts:
             verdict = verdicts[part.id]
@@ -142,7 +145,9 @@ class Variant:
                     if (
                         verdict.outcome == "wrong"
                         and mark(
-                            replace(follows, accepted=[]), answers.get(part.id, ""), self.visible
+                            replace(follows, accepted=[]),
+                            answers.get(part.id, ""),
+                            partial(_prepared, self.visible, prepare, part.id),
                         ).outcome
                         == "right"
                     ):
@@ -167,7 +172,22 @@ class Variant:
             return as_flag(self.session.value(condition))
 
 
+def _prepared(scope: Callable[[], Session], prepare: Prepare | None, part_id: str) -> Session:
+    session = scope()
+    if prepare:
+        prepare(part_id, session)
+    return session
+
+
 def mark_as_posed(
-    item: Item, answers: dict[str, str], scope: Callable[[], Session] = Session
+    item: Item,
+    answers: dict[str, str],
+    scope: Callable[[], Session] = Session,
+    prepare: Prepare | None = None,
 ) -> dict[str, Verdict]:
-    return {part_id: mark(posed, answers.get(part_id, ""), scope) for part_id, posed in item.parts.items()}
+    """Mark each part against its stored key alone, with no follow-through."""
+    verdicts = {}
+    for part_id, posed in item.parts.items():
+        session = partial(_prepared, scope, prepare, part_id)
+        verdicts[part_id] = mark(posed, answers.get(part_id, ""), session)
+    return verdicts
