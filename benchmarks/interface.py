@@ -100,7 +100,9 @@ def class_of(size: int, source: Log) -> str:
     """A data folder in which each learner has 500 of the attempts just made, and up to 100 are connected."""
     folder = tempfile.mkdtemp()
     database, attempts = Database(Path(folder) / "progress.sqlite"), source.events("attempt")
-    insert = "INSERT INTO events (id, learner, kind, topic, time, body) VALUES (?, ?, ?, ?, ?, ?)"
+    insert = (
+        "INSERT INTO events (id, learner, kind, topic, time, rank, body) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)"
+    )
     rows = [(each.topic, each.time, json.dumps(each.body)) for each in (attempts * 5)[:500]]
     with database.transaction():
         for number, name in enumerate([LOCAL, *(f"s{number}" for number in range(size))]):

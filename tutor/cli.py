@@ -2,12 +2,14 @@
 
 import argparse
 import gc
+import glob
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from tutor.text.language import LANGUAGES, TutorError, _, locale_language, set_language
 
@@ -19,6 +21,19 @@ def _within(low: int, high: int) -> "type[int]":
         return value
 
     return whole_number  # type: ignore[return-value]
+
+
+class _Files(argparse.Action):
+    """Expands wildcards, which Windows shells leave to the program."""
+
+    def __call__(
+        self, parser: object, options: argparse.Namespace, names: Any, option: str | None = None
+    ) -> None:
+        paths: list[Path] = []
+        for name in names:
+            matches = [] if os.path.exists(name) else sorted(glob.glob(name))
+            paths += map(Path, matches or [name])
+        setattr(options, self.dest, paths)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,7 +79,9 @@ def _parser() -> argparse.ArgumentParser:
     mark.add_argument("step", metavar="LESSON/STEP")
     mark.add_argument("answer", nargs="+", metavar="ANSWER", help="put -- before it")
     check = command("check", "authoring.check", "check the built-in lessons, or an author's")
-    check.add_argument("paths", nargs="*", type=Path, metavar="DIR", help="folders, or single lesson files")
+    check.add_argument(
+        "paths", nargs="*", action=_Files, metavar="DIR", help="folders, or single lesson files"
+    )
     check.add_argument(
         "--seeds", type=_within(1, 10_000), default=100, metavar="N", help="draws of each quiz template (100)"
     )
@@ -72,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="add"
     )
     command("add", "data.add", "install originals from files, or from their publishers", data).add_argument(
-        "files", nargs="*", type=Path, metavar="FILE"
+        "files", nargs="*", action=_Files, metavar="FILE"
     )
 
     export = command("export", "", "write a lesson, a paper quiz or your record").add_subparsers(
@@ -116,7 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     grades = command(
         "grades", "marks.grades", "marks as CSV: from handed-in records or, with none, the server's class"
     )
-    grades.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    grades.add_argument("files", nargs="*", action=_Files, metavar="FILE")
     grades.add_argument("--answers", action="store_true", help="a row for each answer, not for each learner")
     for each in (lesson, paper, record, sheet, grades):
         each.add_argument(

@@ -1,6 +1,8 @@
 """Where the course's files and the user's state live."""
 
+import errno
 import os
+import stat
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -19,11 +21,39 @@ def home() -> Path:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Write so that a crash, or a second copy of the tutor, never leaves half a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    """Write so that a crash, or a second copy of the tutor, never leaves half a file.
+
+    A file that is already there keeps its permissions and owner, and a symbolic link is written through.
+    """
+    target = Path(os.path.realpath(path))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    old = target.stat() if target.exists() else None
+    if old and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    draft = target.with_name(f".glm-tutor-{os.urandom(8).hex()}")
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        # Nobody else may read the draft until it has the old file's permissions.
+        draft.touch(0o600 if old else 0o666, exist_ok=False)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if old:
+            _copy_access(old, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _copy_access(old: os.stat_result, draft: Path) -> None:
+    mode = stat.S_IMODE(old.st_mode)
+    new = draft.stat()
+    if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+        owner = old.st_uid if os.geteuid() == 0 else -1
+        try:
+            os.chown(draft, owner, old.st_gid)
+        except PermissionError:  # What the old group might do must not pass to another.
+            mode &= ~stat.S_IRWXG
+    draft.chmod(mode)

@@ -31,7 +31,7 @@ def class_sheets(course: Course, database: Database) -> Iterator[Sheet]:
         if exam and (start := log.latest("quiz", exam.id)) and not log.latest("hand-in", exam.id):
             # Marked as it stands, and left open: the teacher may yet give more time.
             attempts += marked_answers(course, start, saved_answers(log.events("draft", f"{exam.id}/")))
-        answers = [as_stored(event) for event in sorted(attempts, key=lambda event: event.time)]
+        answers = [as_stored(event) for event in sorted(attempts, key=lambda event: event.rank)]
         yield Sheet(
             name, answers, {event.topic for event in log.events("done")}, sitting_names(log.events("quiz"))
         )

@@ -26,7 +26,7 @@ class Follower(Guide):
         self._own: Activity | None = None
         """Where the learner was before a poll, a pool or an exam took the screen."""
         self._seen: object = None
-        self._started = time.time()
+        self._releases_seen = {event.topic for event in learner.log.events("released")}
         self._led = 0.0
         self._moves = 0
         self.tick()
@@ -79,7 +79,7 @@ class Follower(Guide):
     def _follow_lead(self) -> None:
         lead, log = self.state.lead, self.learner.log
         walk = next((each for each in self._chain() if isinstance(each, Walk)), None)
-        if lead and (lead.hold or lead.time > self._led):
+        if lead and (lead.hold or lead.time != self._led):
             lesson, _slash, step = lead.topic.partition("/")
             # Someone who reconnects, and has moved on since the class was brought here, stays where they are.
             moved_on = not self._led and any(
@@ -111,13 +111,10 @@ class Follower(Guide):
         else:
             own, self._own = self._own, None
             self.show(own.go(own.index) if isinstance(own, Walk) else own)  # Which restarts its clock.
-            released = self.learner.log.database.rows(
-                "SELECT topic, time FROM events WHERE learner = ? AND kind = 'released' AND time > ?",
-                self.learner.log.learner,
-                self._started,
-            )
-            for exam_id, self._started in released:
-                self.show(Results(self.learner, exam_id))
+            for release in self.learner.log.events("released"):
+                if release.topic not in self._releases_seen:
+                    self._releases_seen.add(release.topic)
+                    self.show(Results(self.learner, release.topic))
             self._follow_lead()
 
     def _interrupted_by_class(self) -> bool:

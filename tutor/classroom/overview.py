@@ -51,7 +51,7 @@ def connected(database: Database) -> list[Standing]:
     state, found = read_state(database), []
     in_lessons, held = not (state.exam or state.poll or state.pool), bool(state.lead and state.lead.hold)
     for name, place, since, misses in rows:
-        minutes = int(time.time() - since) // 60
+        minutes = max(int(time.time() - since) // 60, 0)
         stuck = (
             in_lessons
             and "/" in place

@@ -69,7 +69,7 @@ _STATE = TypeAdapter(ClassState)
 def read_state(database: Database) -> ClassState:
     event = Log(database, CLASS).latest("class")
     state = _STATE.validate_python(event.body) if event else ClassState()
-    if event and time.time() - event.time > _LASTS:
+    if event and abs(time.time() - event.time) > _LASTS:
         state.lead = state.poll = state.pool = None
     return state
 

@@ -4,6 +4,8 @@ import sys
 from pathlib import Path
 
 from tutor import places
+from tutor.records.database import default_path
+from tutor.text.language import TutorError, _
 
 
 def deliver(text: str, output: Path | None) -> None:
@@ -11,6 +13,8 @@ def deliver(text: str, output: Path | None) -> None:
     if output is None:
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode())
+    elif output.exists() and default_path().exists() and output.samefile(default_path()):
+        raise TutorError(_("{path} holds your progress. Write to another file.", path=output))
     elif output.exists() and not output.is_file():
         output.write_bytes(text.encode())
     else:

@@ -91,7 +91,7 @@ def sheets_from_files(course: Course, paths: list[Path], complain: Callable[[str
                         name=record.name,
                     )
                 )
-            records[at].events = sorted(records[at].events + fresh, key=lambda event: event.time)
+            records[at].events = sorted(records[at].events + fresh, key=lambda event: event.rank)
         else:
             records.append(record)
             for other in related:

@@ -38,15 +38,15 @@ def _resume_quiz(learner: Learner, quiz_id: str) -> Activity:
 
 
 def unfinished_quizzes(learner: Learner) -> list[tuple[str, float]]:
-    """With when each was last worked on, the latest first. Exams belong to the class, and are left out."""
+    """With the rank of the last work on each, the latest first. Exams belong to the class, and are left out."""
     log = learner.log
     rows = log.database.rows(
-        "SELECT topic, time FROM events q WHERE learner = ?1 AND kind = 'quiz' AND topic NOT LIKE 'exam-%'"
+        "SELECT topic, rank FROM events q WHERE learner = ?1 AND kind = 'quiz' AND topic NOT LIKE 'exam-%'"
         " AND NOT EXISTS (SELECT 1 FROM events WHERE learner = ?1 AND kind = 'hand-in' AND topic = q.topic)",
         log.learner,
     )
     found = [
-        (quiz, draft.time if (draft := log.latest("draft", f"{quiz}/")) else begun) for quiz, begun in rows
+        (quiz, draft.rank if (draft := log.latest("draft", f"{quiz}/")) else begun) for quiz, begun in rows
     ]
     return sorted(found, key=lambda pair: -pair[1])
 
@@ -59,7 +59,7 @@ def continuation(learner: Learner, quizzes: bool = True) -> Choice:
     """Where Continue leads."""
     course, log = learner.course, learner.log
     place, since = next(
-        iter(log.database.rows("SELECT place, since FROM standing WHERE learner = ?", log.learner)), ("", 0)
+        iter(log.database.rows("SELECT place, rank FROM standing WHERE learner = ?", log.learner)), ("", 0)
     )
     if quizzes and (quiz := unfinished_quiz(learner)) and quiz[1] > since:
         return Entry("c", _("Continue"), _("your unfinished quiz")), partial(_resume_quiz, learner, quiz[0])
@@ -68,7 +68,7 @@ def continuation(learner: Learner, quizzes: bool = True) -> Choice:
     if (
         lesson
         and (end := log.latest("finished", name))
-        and end.time > since
+        and end.rank > since
         and (following := course.after(name))
     ):
         lesson, step = following, ""

@@ -14,9 +14,21 @@ if TYPE_CHECKING:
 MISSES_BEFORE_SOLUTION = 3
 
 
+def _believable(recalls: list[tuple[str, bool, float]], now: float) -> list[tuple[str, bool, float]]:
+    """A recall dated in the future was made under a wrong clock, and takes the date of the next one."""
+    redated = []
+    following = now
+    for topic, right, time in reversed(recalls):
+        if time <= now:
+            following = time
+        redated.append((topic, right, following))
+    return redated[::-1]
+
+
 class Progress:
     def __init__(self, learner: Learner) -> None:
         self.course = learner.course
+        self._now = datetime.now(UTC).timestamp()
         self.done: set[str] = set()
         self.first_tries: dict[str, bool] = {}
         self.mistakes: Counter[str] = Counter()
@@ -76,9 +88,11 @@ class Progress:
     def _cards(self) -> dict[str, "Card"]:
         """Rebuilt from the log, so that merged records need no schedule of their own."""
         sittings: dict[str, list[tuple[bool, float]]] = {}
-        for topic, right, time in self._recalls:
+        for topic, right, time in _believable(self._recalls, self._now):
             if card := self._card_for(topic):
                 earlier = sittings.setdefault(card, [])
+                if earlier:  # A clock that was behind must not date a recall before the last one.
+                    time = max(time, earlier[-1][1])
                 if earlier and time - earlier[-1][1] < 5:  # The parts of one question are one recall.
                     right &= earlier.pop()[0]
                 earlier.append((right, time))

@@ -1,6 +1,7 @@
 """A quiz as it was drawn: its questions, the answers saved to them, and handing it in."""
 
 import json
+import math
 import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -115,7 +116,7 @@ def marked_answers(
             )
             kind = "exam-attempt" if paper.mode == "exam" else "quiz-attempt"
             attempts.append(
-                Event("", kind, f"{item.topic}/{part}", time.time(), body | {"quiz": start.topic})
+                Event("", kind, f"{item.topic}/{part}", time.time(), math.inf, body | {"quiz": start.topic})
             )
     return attempts
 

@@ -86,6 +86,8 @@ class _Event(BaseModel):
     kind: str
     topic: str = Field(pattern=r"^[a-z0-9/()-]{0,200}$")
     time: float = Field(gt=0, lt=1e10)
+    rank: float | None = Field(None, gt=0, lt=1e10)
+    """Left out where it is the time."""
     body: dict[str, Any]
 
 
@@ -102,9 +104,20 @@ class Record:
     events: list[Event]
 
 
+def _exported(event: Event) -> dict[str, Any]:
+    fields = {"id": event.id, "kind": event.kind, "topic": event.topic, "time": event.time}
+    if event.rank != event.time:
+        fields["rank"] = event.rank
+    return fields | {"body": event.body}
+
+
+def _imported(event: _Event) -> Event:
+    return Event(event.id, event.kind, event.topic, event.time, event.rank or event.time, event.body)
+
+
 def export_record(log: Log, name: str) -> str:
     events = [event for event in log.events() if event.kind in _BODIES]
-    listed = ",\n".join(json.dumps(event._asdict()) for event in events)
+    listed = ",\n".join(json.dumps(_exported(event)) for event in events)
     head = json.dumps(
         {
             "format": FORMAT,
@@ -187,7 +200,7 @@ def read_record(path: Path) -> Record:
         for event in file.events:
             _BODIES[event.kind].model_validate(event.body)
         events = sorted(
-            {each.id: Event(**dict(each)) for each in file.events}.values(), key=lambda each: each.time
+            {each.id: _imported(each) for each in file.events}.values(), key=lambda each: each.rank
         )
         _check_quizzes(events)
     except (ValidationError, KeyError, ValueError):

@@ -35,6 +35,7 @@ class Answer:
     verdict: str
     mistake: str
     time: float
+    rank: float
     version: str
     flag: str = ""
 
@@ -52,6 +53,7 @@ def as_stored(event: Event) -> Answer:
         body["verdict"],
         body["mistake"],
         event.time,
+        event.rank,
         body["version"],
     )
 
@@ -92,7 +94,7 @@ def _lesson_answer(course: Course, event: Event, runs: list[Event]) -> Answer:
         if (stage := _stage(file, answer.seed, event.body["data"])) is None:
             return _not_recomputed(answer, "it used other data (see glm-tutor data add)")
         stage.runs = stored_runs(
-            (each for each in runs if each.topic.partition("/")[0] == lesson and each.time < event.time),
+            (each for each in runs if each.topic.partition("/")[0] == lesson and each.rank < event.rank),
             stage.data_hash,
         )
         rehearsal = Rehearsal(stage, file.source.steps[list(outline.steps).index(step)])
@@ -153,7 +155,7 @@ def _quiz_answers(course: Course, start: Event, end: Event, events: list[Event])
     drafts = saved_answers(
         each
         for each in events
-        if each.kind == "draft" and each.topic.startswith(f"{start.topic}/") and each.time < end.time
+        if each.kind == "draft" and each.topic.startswith(f"{start.topic}/") and each.rank < end.rank
     )
     genuine, position = _follows_from_seed(course, paper), 0
     for item in paper.items:
@@ -196,4 +198,4 @@ def regrade(course: Course, events: list[Event]) -> list[Answer]:
         event.topic: event for event in events if event.kind == "quiz" and event.topic in ends
     }.values():
         answers += _quiz_answers(course, start, ends[start.topic], events)
-    return sorted(answers, key=lambda answer: answer.time)
+    return sorted(answers, key=lambda answer: answer.rank)

@@ -24,13 +24,13 @@ class Setting:
     stage: Stage
     log: Log
     desk: Callable[[], Desk]
-    reset_time: float = 0.0
+    reset_rank: float = 0.0
 
     def topic(self, step: Step) -> str:
         return f"{self.stage.file.source.id}/{step.id}"
 
     def events(self, kind: str, step: Step) -> list[Event]:
-        return [event for event in self.log.events(kind, self.topic(step)) if event.time > self.reset_time]
+        return [event for event in self.log.events(kind, self.topic(step)) if event.rank > self.reset_rank]
 
     def draw(
         self, step: Experiment, count: int, settings: list[float] | None = None, fresh: bool = False

@@ -39,12 +39,12 @@ class Walk(Activity):
             else derived_seed(learner.identity, lesson)
         )
         stage, resets = Stage(self.file, seed, learner.control), log.events("reset", lesson)
-        reset_time = resets[-1].time if resets else 0.0
+        reset_rank = resets[-1].rank if resets else 0.0
         if stage.draws:
             stage.runs = stored_runs(
-                (each for each in log.events("run", f"{lesson}/") if each.time > reset_time), stage.data_hash
+                (each for each in log.events("run", f"{lesson}/") if each.rank > reset_rank), stage.data_hash
             )
-        self.setting = Setting(stage, log, self.desk, reset_time)
+        self.setting = Setting(stage, log, self.desk, reset_rank)
         self._desk: Desk | None = None
         self._public: Session | None = None
         self._set_up_to = -1

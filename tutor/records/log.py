@@ -10,7 +10,7 @@ from tutor.records.database import Database
 
 LOCAL = "(local)"
 """The learner at this machine's own keyboard. No SSH name has brackets."""
-_SELECT = "SELECT id, kind, topic, time, body FROM events WHERE learner = ?"
+_SELECT = "SELECT id, kind, topic, time, rank, body FROM events WHERE learner = ?"
 
 
 class Event(NamedTuple):
@@ -18,11 +18,14 @@ class Event(NamedTuple):
     kind: str
     topic: str
     time: float
+    """What the clock said, which may have been wrong."""
+    rank: float
+    """Rises from each of a learner's events to the next. It is the time, unless the clock went back."""
     body: dict[str, Any]
 
 
-def _event(row: tuple[str, str, str, float, str]) -> Event:
-    return Event(*row[:4], json.loads(row[4]))
+def _event(row: tuple[str, str, str, float, float, str]) -> Event:
+    return Event(*row[:5], json.loads(row[5]))
 
 
 def class_events(database: Database, kind: str, topic: str, *fields: str) -> list[tuple[Any, ...]]:
@@ -53,18 +56,15 @@ class Log:
         return str(self.database.rows(query, self.learner)[0][0])
 
     def add(self, kind: str, topic: str = "", /, **body: Any) -> None:
-        # Times only rise, so that "latest" survives a clock that is set back.
-        self.database.rows(
-            "INSERT INTO events (id, learner, kind, topic, time, body) VALUES (?1, ?2, ?3, ?4,"
-            " max(?5, coalesce((SELECT max(time) FROM events WHERE learner = ?2), 0) + 1e-5), ?6)",
-            *(
-                os.urandom(16).hex(),
-                self.learner,
-                kind,
-                topic,
-                time.time(),
-                json.dumps(body, allow_nan=False),
-            ),
+        self.database.change(
+            "INSERT INTO events (id, learner, kind, topic, time, rank, body) VALUES (?1, ?2, ?3, ?4, ?5,"
+            " max(?5, coalesce((SELECT max(rank) FROM events WHERE learner = ?2), 0) + 1e-5), ?6)",
+            os.urandom(16).hex(),
+            self.learner,
+            kind,
+            topic,
+            time.time(),
+            json.dumps(body, allow_nan=False),
         )
 
     def events(self, kind: str | None = None, topic: str | None = None) -> list[Event]:
@@ -75,13 +75,13 @@ class Log:
         if topic is not None:
             query += " AND topic BETWEEN ? AND ?"
             values += [topic, topic + "~" * topic.endswith("/")]
-        return [_event(row) for row in self.database.rows(query + " ORDER BY +time", *values)]
+        return [_event(row) for row in self.database.rows(query + " ORDER BY +rank", *values)]
 
     def latest(self, kind: str, topic: str = "") -> Event | None:
         if topic.endswith("/"):
-            query, values = " AND topic BETWEEN ? AND ? ORDER BY +time", [topic, topic + "~"]
+            query, values = " AND topic BETWEEN ? AND ? ORDER BY +rank", [topic, topic + "~"]
         else:
-            query, values = " AND topic = ? ORDER BY time", [topic]
+            query, values = " AND topic = ? ORDER BY rank", [topic]
         rows = self.database.rows(f"{_SELECT} AND kind = ?{query} DESC LIMIT 1", self.learner, kind, *values)
         return next(map(_event, rows), None)
 
@@ -94,7 +94,7 @@ class Log:
         return self.database.rows(
             "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time "
             "FROM events"
-            f" WHERE learner = ? AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY +time",
+            f" WHERE learner = ? AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY +rank",
             self.learner,
             *kinds,
         )
@@ -102,21 +102,14 @@ class Log:
     def merge(self, events: Iterable[Event]) -> int:
         """Add those not already here, and count them."""
         insert = (
-            "INSERT OR IGNORE INTO events (id, learner, kind, topic, time, body) VALUES (?, ?, ?, "
-            "?, ?, ?) RETURNING 1"
+            "INSERT OR IGNORE INTO events (id, learner, kind, topic, time, rank, body)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)"
         )
+        added = 0
         with self.database.transaction():
-            return sum(
-                len(
-                    self.database.rows(
-                        insert,
-                        event.id,
-                        self.learner,
-                        event.kind,
-                        event.topic,
-                        event.time,
-                        json.dumps(event.body),
-                    )
+            for event in sorted(events, key=lambda each: each.rank):
+                body = json.dumps(event.body)
+                added += self.database.change(
+                    insert, event.id, self.learner, event.kind, event.topic, event.time, event.rank, body
                 )
-                for event in sorted(events, key=lambda each: each.time)
-            )
+        return added
