@@ -12,7 +12,4 @@ def report_fault() -> str:
     """Keep the traceback of the exception being handled for whoever runs the tutor, and say so."""
     with contextlib.suppress(OSError), (places.home() / "errors.log").open("a", encoding="utf-8") as log:
         log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
-    return _(
-        "Something went wrong inside the tutor. Your progress is saved; the details are in errors.log in "
-        "its data folder."
-    )
+    return _("Something went wrong inside the tutor. The details are in errors.log in its data folder.")

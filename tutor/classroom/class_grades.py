@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tutor.classroom.exams import collect_papers
 from tutor.classroom.state import read_state
 from tutor.course.grades import Sheet, sitting_names
 from tutor.course.outline import Course
@@ -21,16 +20,18 @@ def class_sheets(course: Course, database: Database) -> Iterator[Sheet]:
         raise TutorError(
             _("No class has used {path}. To mark handed-in records, name their files.", path=database.path)
         )
-    collect_papers(database, course)
-    exam = read_state(database).exam
+    state = read_state(database)
+    uncollected = [*state.withheld, state.exam.id] if state.exam else state.withheld
     for name in names:
         log = Log(database, name)
         attempts = [
             event for kind in ("attempt", "quiz-attempt", "exam-attempt") for event in log.events(kind)
         ]
-        if exam and (start := log.latest("quiz", exam.id)) and not log.latest("hand-in", exam.id):
-            # Marked as it stands, and left open: the teacher may yet give more time.
-            attempts += marked_answers(course, start, saved_answers(log.events("draft", f"{exam.id}/")))
+        for exam_id in uncollected:
+            start = log.latest("quiz", exam_id)
+            if start and not log.latest("hand-in", exam_id):
+                # Marked as it stands, and left open: the teacher may yet give more time.
+                attempts += marked_answers(course, start, saved_answers(log.events("draft", f"{exam_id}/")))
         answers = [as_stored(event) for event in sorted(attempts, key=lambda event: event.rank)]
         yield Sheet(
             name, answers, {event.topic for event in log.events("done")}, sitting_names(log.events("quiz"))

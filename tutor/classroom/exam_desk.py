@@ -3,19 +3,23 @@
 import math
 import time
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from tutor.classroom import exams
 from tutor.classroom.overview import share_right
-from tutor.classroom.state import Exam, read_state
+from tutor.classroom.state import Exam, ended_exams, read_state
 from tutor.course.activity import Activity, Choice, Learner, Menu, Prompt, confirmation
+from tutor.course.outline import Course
 from tutor.course.posed import Page
-from tutor.course.quiz_paper import QUESTIONS, variant_of
+from tutor.course.quiz_paper import PAPER, QUESTIONS, variant_of
+from tutor.course.variants import Item
 from tutor.course.view import Entry
 from tutor.records.database import Database
 from tutor.records.log import Log
 from tutor.text.cleaning import narrow
 from tutor.text.language import TutorError, _
+from tutor.text.prose import escape
 
 
 def typed_number(typed: str, low: float, high: float, default: float) -> float:
@@ -58,6 +62,7 @@ def setting_an_exam(teacher: Learner, board: Activity) -> Activity:
     course, database = teacher.course, teacher.log.database
 
     def ask_count(typed: str) -> Activity:
+        course.refresh()
         lessons = course.find_all(typed)
         text = _(
             "How many questions, at most? Some have two or three parts, each worth a mark. Enter alone "
@@ -100,6 +105,57 @@ def setting_an_exam(teacher: Learner, board: Activity) -> Activity:
     )
 
 
+def _exam_title(course: Course, exam: Exam) -> str:
+    lessons = [course.lessons[each].title if each in course.lessons else each for each in exam.lessons]
+    return " · ".join([time.strftime("%Y-%m-%d %H:%M", time.localtime(exam.start)), *lessons])
+
+
+def _choosing_an_exam(
+    teacher: Learner, title: str, listed: list[Exam], board: Activity, then: Callable[[Exam], Activity]
+) -> Activity:
+    if len(listed) == 1:
+        return then(listed[0])
+    withheld = read_state(teacher.log.database).withheld
+    choices: list[Choice] = []
+    for number, exam in enumerate(listed, 1):
+        detail = _("not released") if exam.id in withheld else _("released")
+        choices.append((Entry(str(number), _exam_title(teacher.course, exam), detail), partial(then, exam)))
+    return Menu(lambda: title, lambda: choices, board)
+
+
+def viewing_results(teacher: Learner, board: Activity) -> Activity:
+    ended = ended_exams(teacher.log.database)
+    return _choosing_an_exam(
+        teacher, _("Exam results"), ended, board, lambda exam: exam_report(teacher, exam.id, board)
+    )
+
+
+def releasing_results(teacher: Learner, board: Activity) -> Activity:
+    database = teacher.log.database
+
+    def confirm(exam: Exam) -> Activity:
+        def release() -> Activity:
+            exams.release_results(database, teacher.course, exam.id)
+            return board
+
+        question = _("Show every learner their marks and the solutions?")
+        title = escape(_exam_title(teacher.course, exam))
+        return confirmation(f"**{title}**\n\n{question}", _("Yes, release them"), release, board)
+
+    withheld = read_state(database).withheld
+    unreleased = [exam for exam in ended_exams(database) if exam.id in withheld]
+    return _choosing_an_exam(teacher, _("Release exam results"), unreleased, board, confirm)
+
+
+def _example(course: Course, stored: Item) -> Item:
+    """A variant of its own, since everyone had different numbers; a learner's, if the template has gone."""
+    try:
+        fresh = variant_of(course, stored.topic, 0).item
+    except TutorError:
+        return stored
+    return fresh if fresh.parts.keys() == stored.parts.keys() else stored
+
+
 def exam_report(teacher: Learner, exam_id: str, board: Activity) -> Activity:
     """The scores, and each question's share right and mistakes. With no names, it can be projected."""
     database = teacher.log.database
@@ -107,6 +163,7 @@ def exam_report(teacher: Learner, exam_id: str, board: Activity) -> Activity:
     scores: Counter[int] = Counter()
     outcomes: dict[str, Counter[tuple[str, str]]] = {}
     feedback: dict[tuple[str, str], str] = {}
+    items: dict[str, Item] = {}
     for name in exams.names_with(database, "hand-in", exam_id):
         attempts = [
             each for each in Log(database, name).events("exam-attempt") if each.body["quiz"] == exam_id
@@ -115,9 +172,9 @@ def exam_report(teacher: Learner, exam_id: str, board: Activity) -> Activity:
         for each in attempts:
             outcomes.setdefault(each.topic, Counter())[each.body["verdict"], each.body["mistake"]] += 1
             feedback[each.topic, each.body["mistake"]] = each.body["feedback"]
-
-    # A variant of its own for each question, since everyone had different numbers.
-    items = {topic: variant_of(teacher.course, topic.rpartition("/")[0], 0).item for topic in outcomes}
+        if outcomes.keys() - items.keys() and (start := Log(database, name).latest("quiz", exam_id)):
+            for stored, part in PAPER.validate_python(start.body).parts:
+                items[f"{stored.topic}/{part}"] = _example(teacher.course, stored)
 
     def worked(topic: str) -> Activity:
         item, part = items[topic], topic.rpartition("/")[2]

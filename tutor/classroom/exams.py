@@ -19,14 +19,16 @@ from tutor.text.language import TutorError, _
 
 
 def start_exam(database: Database, course: Course, lessons: list[str], minutes: float, count: int) -> None:
-    choose_templates(course, lessons, 0, count)  # Refuses lessons that have no questions.
+    secret = secrets.token_hex(16)
+    topics = choose_templates(course, lessons, derived_seed(secret), count)
+    draw_items(course, topics, 0)  # A broken template fails here, and not on every screen.
 
     def begin(state: ClassState) -> None:
         if state.exam:
             raise TutorError(_("An exam is already running."))
         name = f"exam-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(2)}"
         state.exam = Exam(
-            name, sorted(set(lessons)), count, minutes, time.time(), secrets.token_hex(16), dict(state.extra)
+            name, sorted(set(lessons)), count, minutes, time.time(), secret, dict(state.extra), topics
         )
         state.lead = state.poll = state.pool = None
 
@@ -65,14 +67,14 @@ def end_exam(database: Database, course: Course, control: Control | None = None)
     collect_papers(database, course, control)
 
 
-def release_results(database: Database, course: Course) -> None:
+def release_results(database: Database, course: Course, exam_id: str) -> None:
     collect_papers(database, course)
 
     def release(state: ClassState) -> None:
-        for exam_id in state.withheld:
+        if exam_id in state.withheld:
+            state.withheld.remove(exam_id)
             for name in names_with(database, "hand-in", exam_id):
                 Log(database, name).add("released", exam_id)
-        state.withheld = []
 
     change_state(database, release)
 
@@ -88,7 +90,10 @@ class ExamPaper(Quiz):
     def __init__(self, learner: Learner, exam: Exam) -> None:
         log, self.exam = learner.log, exam
         if not log.latest("quiz", exam.id):
-            topics = choose_templates(learner.course, exam.lessons, derived_seed(exam.secret), exam.count)
+            learner.course.refresh()
+            topics = exam.topics or choose_templates(
+                learner.course, exam.lessons, derived_seed(exam.secret), exam.count
+            )
             seed = derived_seed(exam.secret, log.learner)
             paper = Paper("exam", seed, exam.lessons, exam.count, draw_items(learner.course, topics, seed))
             with log.database.transaction():
@@ -131,3 +136,15 @@ class ExamOver(Activity):
             "they are released."
         )
         return View("", Page(f"{opening}\n\n{later}"), "text")
+
+
+class PaperMissing(Activity):
+    """Stands in for a paper that cannot be drawn, so that the lessons stay closed meanwhile."""
+
+    @property
+    def heading(self) -> str:
+        return _("Exam")
+
+    def view(self) -> View:
+        text = _("Your paper cannot be opened yet, and your teacher has been told. It will appear here.")
+        return View("", Page(text), "text")

@@ -3,13 +3,15 @@
 import time
 from dataclasses import replace
 
-from tutor.classroom.exams import ExamOver, ExamPaper
+from tutor.classroom.exams import ExamOver, ExamPaper, PaperMissing
 from tutor.classroom.polls import Voting
 from tutor.classroom.pooling import Pooling, pooled
 from tutor.classroom.state import ClassState, Exam, read_state
+from tutor.classroom.trouble import note_trouble, what_is_set
 from tutor.course.activity import Activity, Learner
 from tutor.course.guide import Frame, Guide, Opening
-from tutor.course.home import continuation, open_lesson
+from tutor.course.home import continuation
+from tutor.course.outline import LessonError, UnknownLessonError
 from tutor.course.quiz_results import Results
 from tutor.course.walk import Walk
 from tutor.text.language import TutorError, _
@@ -29,6 +31,7 @@ class Follower(Guide):
         self._releases_seen = {event.topic for event in learner.log.events("released")}
         self._led = 0.0
         self._moves = 0
+        self._trouble: tuple[str, str] | None = None
         self.tick()
 
     def _chain(self) -> list[Activity]:
@@ -89,14 +92,35 @@ class Follower(Guide):
             there = (
                 walk is not None and walk.parent is None and walk.setting.topic(walk.state.step) == lead.topic
             )
+            if not there and (lead.hold or not moved_on):
+                walk = Walk(self.learner, self.learner.course.find(lesson), step)
+                self.show(walk)
             self._led = lead.time
-            if not there and (lead.hold or not moved_on) and lesson in self.learner.course.lessons:
-                self.show(walk := open_lesson(self.learner, self.learner.course.lessons[lesson], step))  # type: ignore[assignment]
         if walk:
             walk.held = self._held
 
     def _follow(self) -> None:
-        state = self.state = read_state(self.learner.log.database)
+        before = what_is_set(self.state)
+        self.state = read_state(self.learner.log.database)
+        task = what_is_set(self.state)
+        if task and (task != before or self._trouble):
+            self.learner.course.refresh()  # The teacher may have just added or mended the lesson.
+        try:
+            self._follow_state(self.state)
+        except (LessonError, UnknownLessonError) as error:
+            self._note_trouble(task, str(error))
+            if self.state.exam and not isinstance(self._chain()[-1], PaperMissing):
+                self._take_over(PaperMissing())
+        else:
+            self._note_trouble(task, "")
+
+    def _note_trouble(self, task: str, problem: str) -> None:
+        trouble = (task, problem) if problem else None
+        if trouble != self._trouble:
+            note_trouble(self.learner.log, task, problem)
+            self._trouble = trouble
+
+    def _follow_state(self, state: ClassState) -> None:
         root = self._chain()[-1]
         if state.exam:
             self._sit(state.exam)

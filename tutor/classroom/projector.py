@@ -7,6 +7,7 @@ from tutor.classroom.overview import connected, is_serving, place_name
 from tutor.classroom.polls import poll_view, posed_for_poll, votes
 from tutor.classroom.pooling import pool_view
 from tutor.classroom.state import CLASS, ClassState, change_state, read_state, set_state
+from tutor.classroom.trouble import trouble_report
 from tutor.course.activity import Activity, Learner
 from tutor.course.posed import Page
 from tutor.course.rehearsal import Rehearsal
@@ -55,7 +56,12 @@ class Projector(Activity):
         self._question = None
 
     def view(self) -> View:
-        state = read_state(self.database)
+        view = self._view_of(read_state(self.database))
+        if trouble := trouble_report(self.database, with_details=False):
+            view.notes.append(Note("caution", "!", plain=trouble))
+        return view
+
+    def _view_of(self, state: ClassState) -> View:
         if state.exam:
             return View(_("Exam"), Page(f"**{exam_summary(self.database, state.exam)}**"), "text")
         if poll := state.poll:

@@ -44,6 +44,8 @@ class Exam:
     secret: str
     extra: dict[str, float] = field(default_factory=dict)
     """Minutes, by name."""
+    topics: list[str] = field(default_factory=list)
+    """The templates, chosen once so that everyone has the same. An exam of release 0.1.0 has none."""
 
     def deadline(self, name: str) -> float:
         return self.start + 60 * (self.minutes + self.extra.get(name, 0))
@@ -72,6 +74,17 @@ def read_state(database: Database) -> ClassState:
     if event and abs(time.time() - event.time) > _LASTS:
         state.lead = state.poll = state.pool = None
     return state
+
+
+def ended_exams(database: Database) -> list[Exam]:
+    """The latest first."""
+    exams = {}
+    for event in Log(database, CLASS).events("class"):
+        if exam := _STATE.validate_python(event.body).exam:
+            exams[exam.id] = exam
+    if running := read_state(database).exam:
+        exams.pop(running.id, None)
+    return list(reversed(exams.values()))
 
 
 def change_state(database: Database, change: Callable[[ClassState], object]) -> None:

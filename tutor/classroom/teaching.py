@@ -7,11 +7,12 @@ from functools import partial
 
 from tutor.classroom import exams
 from tutor.classroom.class_list import ClassList
-from tutor.classroom.exam_desk import exam_report, exam_summary, setting_an_exam
+from tutor.classroom.exam_desk import exam_summary, releasing_results, setting_an_exam, viewing_results
 from tutor.classroom.overview import connected, first_tries, place_name, share_right
 from tutor.classroom.polls import posed_for_poll
 from tutor.classroom.projector import Projector, joining_lines, whereabouts
 from tutor.classroom.state import Lead, Poll, read_state, set_state
+from tutor.classroom.trouble import trouble_report
 from tutor.course.activity import Activity, Choice, Learner, Menu, confirmation
 from tutor.course.guide import Guide
 from tutor.course.outline import Outline
@@ -32,11 +33,13 @@ class Board(Menu):
 
     def _summary(self) -> Page:
         exam, present = read_state(self.database).exam, connected(self.database)
+        trouble = trouble_report(self.database)
         if exam:
-            return Page(output=exam_summary(self.database, exam))
+            return Page(output="\n".join(filter(None, [exam_summary(self.database, exam), trouble])))
         stuck = [each for each in present if each.stuck]
         lines = [
             joining_lines(self.database),
+            trouble,
             whereabouts(self.teacher, 3),
             *[_("Stuck: {count}", count=len(stuck))] * bool(stuck),
         ]
@@ -129,15 +132,14 @@ class Board(Menu):
             found.append(
                 (
                     Entry("x", _("Exam results"), about=_("Scores and mistakes, with no names.")),
-                    partial(exam_report, self.teacher, state.last_exam, self),
+                    partial(viewing_results, self.teacher, self),
                 )
             )
         if state.withheld:
-            releasing = _("Show every learner their marks and the solutions?")
             found.append(
                 (
                     Entry("m", _("Release exam results")),
-                    partial(confirmation, releasing, _("Yes, release them"), self._release, self),
+                    partial(releasing_results, self.teacher, self),
                 )
             )
         return found
@@ -146,11 +148,9 @@ class Board(Menu):
         exams.end_exam(self.database, self.course, self.teacher.control)
         return self
 
-    def _release(self) -> Activity:
-        exams.release_results(self.database, self.course)
-        return self
-
     def _lessons(self) -> Activity:
+        self.course.refresh()
+
         def choices() -> list[Choice]:
             return [
                 (Entry(str(each.number), each.title), partial(self._steps, each, menu))

@@ -1,5 +1,6 @@
 """Paper quizzes, exported records and grades."""
 
+import contextlib
 import getpass
 import sys
 from argparse import Namespace
@@ -14,7 +15,7 @@ from tutor.course.grades import grades_csv, sheets_from_files
 from tutor.course.home import unfinished_quiz
 from tutor.course.outline import Course
 from tutor.course.quiz_paper import choose_templates, draw_items
-from tutor.records.database import Database
+from tutor.records.database import Database, NotSavedError
 from tutor.text.cleaning import one_line
 from tutor.text.language import TutorError, _
 
@@ -29,7 +30,7 @@ def export_quiz(options: Namespace) -> None:
 
 
 def export_record(options: Namespace) -> None:
-    learner = local_learner(options)
+    learner = local_learner(options, reading=True)
     log = learner.log
     if unfinished_quiz(learner):
         print(
@@ -41,7 +42,8 @@ def export_record(options: Namespace) -> None:
     if not 0 < len(name) <= 200:
         raise TutorError(_("Give a name of 1 to 200 characters with --name."))
     if options.name:
-        log.add("name", name=name)
+        with contextlib.suppress(NotSavedError):  # A full disk must not stop an export to another.
+            log.add("name", name=name)
     output = options.output or (Path("glm-tutor-record.json") if sys.stdout.isatty() else None)
     deliver(record_files.export_record(log, name), output)
     if output:
@@ -64,7 +66,8 @@ def import_record(options: Namespace) -> None:
 def grades(options: Namespace) -> int:
     course = Course(options.lessons)
     if not options.files:
-        deliver(grades_csv(course, class_sheets(course, Database()), options.answers), options.output)
+        class_work = class_sheets(course, Database(reading=True))
+        deliver(grades_csv(course, class_work, options.answers), options.output)
         return 0
     if options.output and record_files.is_record(options.output):
         raise TutorError(

@@ -15,8 +15,8 @@ from tutor.records.log import LOCAL, Log
 from tutor.text.language import TutorError, _
 
 
-def local_learner(options: Namespace, name: str = LOCAL) -> Learner:
-    log = Log(Database(), name)
+def local_learner(options: Namespace, name: str = LOCAL, reading: bool = False) -> Learner:
+    log = Log(Database(reading=reading), name)
     choose_language(log, options.lang)
     return Learner(Course(options.lessons), log)
 

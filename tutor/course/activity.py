@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tutor.course.menu_layout import matching
-from tutor.course.outline import Course
+from tutor.course.outline import Course, LessonError
 from tutor.course.posed import Page
 from tutor.course.view import Entry, View
-from tutor.records.log import LOCAL, Log
+from tutor.records.database import DatabaseError
+from tutor.records.log import LOCAL, TEACHER, Log
 from tutor.stats.control import Control
 from tutor.text.cleaning import one_line
 from tutor.text.language import TutorError, _
@@ -33,6 +34,16 @@ class Learner:
     @cached_property
     def identity(self) -> str:
         return self.log.identity
+
+    def explain(self, error: TutorError) -> str:
+        """A remote learner sees no path of the server's, and no lesson's code, which may be a key."""
+        if self.is_local or self.log.learner == TEACHER:
+            return str(error)
+        if isinstance(error, DatabaseError):
+            return _("That could not be saved. Try again, and tell your teacher if it goes on.")
+        if isinstance(error, LessonError):
+            return _("Please tell your teacher.")
+        return str(error)
 
 
 class Activity:
@@ -73,6 +84,9 @@ class Activity:
     def desk(self) -> "Desk":
         """The console, for activities that list it among their actions."""
         raise NotImplementedError
+
+    def console_used(self) -> None:
+        """Told that a command has run, and so that the learner's variables may have changed."""
 
     def change_language(self) -> None:
         if self.parent:

@@ -1,18 +1,16 @@
 """Leads one person from activity to activity. Both front ends drive it, and nothing else."""
 
 import contextlib
-import time
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from tutor import places
 from tutor.course.activity import Activity, Learner, Menu
 from tutor.course.home import Home, glossary_menu
-from tutor.course.outline import LessonError
 from tutor.course.posed import Page
 from tutor.course.view import Note, View
+from tutor.faults import report_fault
+from tutor.records.database import DatabaseError, NotSavedError
 from tutor.records.log import Log
 from tutor.text.cleaning import narrow
 from tutor.text.language import TutorError, _, language, set_language
@@ -34,16 +32,8 @@ class Frame:
     actions: dict[str, str]
     desk: "Desk | None"
     """The console, while it is open."""
-
-
-def report_fault() -> str:
-    """Keep the traceback of the exception being handled for whoever runs the tutor, and say so."""
-    with contextlib.suppress(OSError), (places.home() / "errors.log").open("a", encoding="utf-8") as log:
-        log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
-    return _(
-        "Something went wrong inside the tutor. Your progress is saved; the details are in errors.log in "
-        "its data folder."
-    )
+    unsaved: str = ""
+    """A line that was entered but could not be saved, to be offered again."""
 
 
 class Guide:
@@ -54,6 +44,9 @@ class Guide:
         self.learner, self.finished, self.console_open = learner, False, False
         self.help_text: Callable[[], str] = str
         self._alert, self._expects = "", ""
+        self._unsaved = ""
+        self.has_unsaved_work = False
+        """Whether anything has failed to be saved."""
         self.current: Activity = (opening() if opening else None) or self.home()
 
     def home(self) -> Activity:
@@ -88,20 +81,17 @@ class Guide:
         self._expects = view.expects
         alert, self._alert = self._alert, ""
         notes = [*view.notes, Note("caution", "!", plain=alert)] if alert else view.notes
-        return Frame(
-            current.heading, current.status, current.place, replace(view, notes=notes), self.actions(), desk
-        )
+        unsaved, self._unsaved = self._unsaved, ""
+        view = replace(view, notes=notes)
+        return Frame(current.heading, current.status, current.place, view, self.actions(), desk, unsaved)
 
     def _safely(self, work: Opening) -> None:
         """Whatever fails, the learner gets a sentence and stays where they were."""
         try:
             self.show(work())
         except TutorError as error:
-            self._alert = (
-                str(error)
-                if self.learner.is_local or not isinstance(error, LessonError)
-                else _("Please tell your teacher.")
-            )
+            self._alert = self.learner.explain(error)
+            self.has_unsaved_work |= isinstance(error, DatabaseError)
         except KeyboardInterrupt:
             self._alert = _("Interrupted.")
         except Exception:
@@ -136,9 +126,20 @@ class Guide:
             name, _space, argument = word[1:].partition(" ")
             self.act(name.lower(), argument.strip())
         elif coding:
-            self._do(lambda: self.current.desk().enter(line))
+            self._do(lambda: self._run(line))
         else:
-            self._do(lambda: self.current.submit(line) or self._end_of_page())
+            self._do(lambda: self._submit(line))
+
+    def _run(self, code: str) -> None:
+        self.current.desk().enter(code)
+        self.current.console_used()
+
+    def _submit(self, line: str) -> Activity | None:
+        try:
+            return self.current.submit(line) or self._end_of_page()
+        except DatabaseError:
+            self._unsaved = line
+            raise
 
     def _end_of_page(self) -> Activity | None:
         return self.home() if type(self.current) is Menu and self._expects == "continue" else None
@@ -190,5 +191,6 @@ def choose_language(log: Log, asked: str | None) -> None:
     saved = log.latest("language")
     code = saved.body["code"] if saved else None
     if asked and asked != code:
-        log.add("language", code=asked)
+        with contextlib.suppress(NotSavedError):  # A full disk must not stop an export.
+            log.add("language", code=asked)
     set_language(asked or code or language())

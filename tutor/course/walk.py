@@ -65,8 +65,8 @@ class Walk(Activity):
                 state = ExperimentState(self.setting, step)
             else:
                 state = (StepState if isinstance(step, Explain) else QuestionState)(self.setting, step)
-        except LessonError as error:  # The message quotes the lesson's code, which may be a key.
-            state = BrokenState(step, str(error) if self.learner.is_local else _("Please tell your teacher."))
+        except LessonError as error:
+            state = BrokenState(step, self.learner.explain(error))
         self.learner.log.add("position", self.setting.topic(step))
         self.index, self.state = index, state
         return self

@@ -147,7 +147,9 @@ class Conversation:
             else frame.view,
         )
         self._console(frame.desk)
-        if not frame.desk and frame.view.instruction not in frame.view.question:
+        if frame.unsaved:
+            self._tell(_("Press Enter alone to send your answer again."))
+        elif not frame.desk and frame.view.instruction not in frame.view.question:
             way_back = frame.view.entries and "close" in frame.actions
             self._tell(frame.view.instruction + (" " + _(":close goes back.") if way_back else ""))
         if unasked:
@@ -170,6 +172,7 @@ class Conversation:
 
     def take(self, line: str) -> None:
         assert self.frame
+        line = line or self.frame.unsaved
         code = line if line.startswith(":") and line[1:2].isalpha() else self._pending + line
         continues = self.frame.desk and len(code) <= LONGEST_SOURCE and is_unfinished(code)
         self._pending = code + "\n" if continues else ""
@@ -187,7 +190,7 @@ class Conversation:
                     self.show(unasked=True)
 
     def run(self) -> int:
-        self._tell(_("Type :help for the commands, and :quit to leave. Your place is always saved."))
+        self._tell(_("Type :help for the commands, and :quit to leave. Your place is saved as you go."))
         self.show()
         stop = threading.Event()
         if self.guide.tick_seconds:
@@ -200,14 +203,18 @@ class Conversation:
             except KeyboardInterrupt:
                 self._pending = ""
                 self._tell(
-                    "\n" + _("Type :help for the commands, and :quit to leave. Your place is always saved.")
+                    "\n"
+                    + _("Type :help for the commands, and :quit to leave. Your place is saved as you go.")
                 )
             except EOFError:
                 break
         stop.set()
-        self._tell("\n" + _("Your progress is saved."))
+        if self.guide.has_unsaved_work:
+            self._tell("\n" + _("Saving failed at least once, so your latest work may be missing."))
+        else:
+            self._tell("\n" + _("Your progress is saved."))
         sys.stdout.flush()
-        return 0
+        return int(self.guide.has_unsaved_work)
 
 
 def run(guide: Guide) -> int:

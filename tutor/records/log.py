@@ -10,6 +10,7 @@ from tutor.records.database import Database
 
 LOCAL = "(local)"
 """The learner at this machine's own keyboard. No SSH name has brackets."""
+TEACHER = "(teacher)"
 _SELECT = "SELECT id, kind, topic, time, rank, body FROM events WHERE learner = ?"
 
 

@@ -11,7 +11,8 @@ from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 
-from tutor.course.guide import Frame, Guide, report_fault
+from tutor.course.guide import Frame, Guide
+from tutor.faults import report_fault
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 from tutor.text.wrapping import wrap

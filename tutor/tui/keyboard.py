@@ -87,6 +87,8 @@ class Keyboard:
         ):
             self.entry.put(frame.view.draft)
             self.entry.select_all()  # So that typing replaces the saved answer, and does not add to it.
+        if frame.unsaved and not frame.desk:
+            self.entry.put(frame.unsaved)
         self.entry.password = frame.view.expects == "secret"
 
     def _paste(self, text: str) -> None:
