@@ -136,10 +136,12 @@ def test_the_csv_suits_japanese_excel(record, tmp_path):
 
 def test_a_learners_text_stays_text():
     assert all(
-        as_text(text) == "'" + text
-        for text in ("=1+1", "+1", "-2+3", "@A1", " =1", "\t=1", "＝1", "1/2", "007", "3-4")
+        as_text(text) == "'" + text for text in ("=1+1", "+1", "-2+3", "@A1", " =1", "\t=1", "＝1", "-A1")
     )
-    assert all(as_text(text) == text for text in ("0.034", "b", "山田", "exp(2)"))
+    assert all(
+        as_text(text) == text
+        for text in ("0.034", "b", "山田", "exp(2)", "02710001", "2024-017", "1/2", "-2.56")
+    )
 
 
 def test_an_answer_that_used_a_console_variable_is_marked_by_its_value(learner, course, tmp_path):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tutor.course.menu_layout import matching
-from tutor.course.outline import Course, LessonError
+from tutor.course.outline import Course, LessonError, UnknownLessonError
 from tutor.course.posed import Page
 from tutor.course.view import Entry, View
 from tutor.records.database import DatabaseError
@@ -43,6 +43,8 @@ class Learner:
             return _("That could not be saved. Try again, and tell your teacher if it goes on.")
         if isinstance(error, LessonError):
             return _("Please tell your teacher.")
+        if isinstance(error, UnknownLessonError):  # Its further lines are the problems of lesson files.
+            return str(error).splitlines()[0]
         return str(error)
 
 

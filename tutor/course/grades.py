@@ -47,11 +47,11 @@ class Sheet:
 
 
 def as_text(text: str) -> str:
-    """With an apostrophe before what a spreadsheet would take for a formula, a date or a padded number."""
+    """Put an apostrophe before what a spreadsheet would run as a formula. All else stays as it is."""
     text = inert(text)
-    folded = narrow(text).strip()
-    plain_number = re.fullmatch(r"(0|[1-9]\d{0,10})(\.\d+)?", text)
-    return "'" + text if not plain_number and re.match(r"[-=+@(.$\d]|(true|false)$", folded, re.I) else text
+    is_formula = narrow(text).strip().startswith(("=", "+", "-", "@"))
+    is_negative_number = re.fullmatch(r"-[0-9]+(\.[0-9]+)?([eE][-+]?[0-9]+)?%?", text)
+    return "'" + text if is_formula and not is_negative_number else text
 
 
 def sitting_names(events: Iterable[Event]) -> dict[str, str]:
@@ -118,6 +118,17 @@ def sheets_from_files(course: Course, paths: list[Path], complain: Callable[[str
         flags[at] = flags.get(at, []) + ["a quiz was begun and not handed in"] * (
             kinds["quiz"] > kinds["hand-in"]
         )
+        for reason, count in Counter(answer.unmarked_because for answer in answers).items():
+            if reason:
+                flags[at].append(f"{count} unmarked: {reason}")
+                complain(
+                    _(
+                        "{name}: answers left without a mark: {count}, because {reason}.",
+                        name=record.name,
+                        count=count,
+                        reason=reason,
+                    )
+                )
         twin = ["another record has the same name"] * (names[record.name] > 1)
         yield Sheet(
             record.name,
@@ -128,14 +139,49 @@ def sheets_from_files(course: Course, paths: list[Path], complain: Callable[[str
         )
 
 
-def _summary(course: Course, sheet: Sheet) -> dict[str, object]:
-    tries: dict[str, list[int]] = {}
-    sittings: dict[str, list[int]] = {}
+def _lesson_marks(answers: list[Answer]) -> dict[str, list[int]]:
+    """For each question tried, the marks earned until its solution showed. A reset does not hide it again."""
+    marks: dict[str, list[int]] = {}
+    misses: Counter[tuple[str, float | str]] = Counter()
+    solutions_seen = set()
+    for answer in answers:
+        if answer.sitting != "lesson" or not answer.was_judged or answer.item in solutions_seen:
+            continue
+        marks.setdefault(answer.item, []).append(answer.mark or 0)
+        if answer.verdict == "wrong":
+            misses[answer.item, answer.key] += 1
+            if misses[answer.item, answer.key] == MISSES_BEFORE_SOLUTION:
+                solutions_seen.add(answer.item)
+    return marks
+
+
+def _first_goes(sheet: Sheet) -> tuple[dict[str, list[int]], list[str]]:
+    """Give the marks in each named column, and the columns in which some were earned in another quiz.
+
+    Handing in shows the solutions, and two quizzes with one seed can share questions. So the first answer
+    to a question is the one that counts, in whichever quiz it was given.
+    """
+    first_answers: dict[tuple[str, int], Answer] = {}
+    first_sittings: dict[str, str] = {}
+    marks: dict[str, list[int]] = {}
+    seen_before = {}
     for answer in sheet.answers:
-        if answer.sitting != "lesson":
-            sittings.setdefault(answer.sitting, []).append(answer.mark or 0)
-        elif answer.verdict in ("right", "wrong"):
-            tries.setdefault(answer.item, []).append(answer.mark or 0)
+        first = first_answers.setdefault((answer.item, answer.seed), answer)
+        column = sheet.named_sittings.get(answer.sitting)
+        if column and first_sittings.setdefault(column, answer.sitting) == answer.sitting:
+            marks.setdefault(column, []).append(first.mark or 0)
+            if first is not answer:
+                seen_before[column] = True
+    return marks, list(seen_before)
+
+
+def _summary(course: Course, sheet: Sheet) -> dict[str, object]:
+    tries = _lesson_marks(sheet.answers)
+    quiz_answers = [answer for answer in sheet.answers if answer.sitting != "lesson"]
+    first_goes, seen_before = _first_goes(sheet)
+    flags = sheet.flags + [
+        f"{column} counts answers from an earlier quiz with its seed" for column in seen_before
+    ]
     done = sheet.read_steps | {
         item for item, marks in tries.items() if any(marks) or len(marks) >= MISSES_BEFORE_SOLUTION
     }
@@ -150,16 +196,15 @@ def _summary(course: Course, sheet: Sheet) -> dict[str, object]:
         "questions_tried": len(tries),
         "right_first_try": sum(marks[0] for marks in tries.values()),
         "right_in_the_end": sum(map(any, tries.values())),
-        "quizzes": len(sittings),
-        "quiz_marks": sum(map(sum, sittings.values())),
-        "quiz_out_of": sum(map(len, sittings.values())),
+        "quizzes": len({answer.sitting for answer in quiz_answers}),
+        "quiz_marks": sum(answer.mark or 0 for answer in quiz_answers),
+        "quiz_out_of": len(quiz_answers),
         "flagged_answers": sum(bool(answer.flag) for answer in sheet.answers),
-        "flag": as_text("; ".join(sheet.flags)),
+        "flag": as_text("; ".join(flags)),
     }
-    for sitting, marks in sittings.items():  # A second go follows the solutions, so the first one counts.
-        if name := sheet.named_sittings.get(sitting):
-            row.setdefault(as_text(name), sum(marks))
-            row.setdefault(as_text(f"{name} out of"), len(marks))
+    for column, marks in first_goes.items():
+        row[as_text(column)] = sum(marks)
+        row[as_text(f"{column} out of")] = len(marks)
     return row
 
 

@@ -38,7 +38,7 @@ def _resume_quiz(learner: Learner, quiz_id: str) -> Activity:
 
 
 def unfinished_quizzes(learner: Learner) -> list[tuple[str, float]]:
-    """With the rank of the last work on each, the latest first. Exams belong to the class, and are left out."""
+    """With the rank of its last draft, the latest first. Exams belong to the class, and are left out."""
     log = learner.log
     rows = log.database.rows(
         "SELECT topic, rank FROM events q WHERE learner = ?1 AND kind = 'quiz' AND topic NOT LIKE 'exam-%'"

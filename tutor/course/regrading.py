@@ -37,7 +37,10 @@ class Answer:
     time: float
     rank: float
     version: str
+    was_judged: bool
+    """Whether it was found right or wrong, if only by the file's own key."""
     flag: str = ""
+    unmarked_because: str = ""
 
 
 def as_stored(event: Event) -> Answer:
@@ -55,6 +58,7 @@ def as_stored(event: Event) -> Answer:
         event.time,
         event.rank,
         body["version"],
+        body["verdict"] in ("right", "wrong"),
     )
 
 
@@ -67,6 +71,7 @@ def _same_key(ours: float | str, theirs: float | str) -> bool:
 def _not_recomputed(answer: Answer, reason: str) -> Answer:
     answer.mark, answer.flag = None, f"not recomputed: {reason}; by the file's own key it is {answer.verdict}"
     answer.verdict = answer.mistake = answer.key = ""
+    answer.unmarked_because = reason
     return answer
 
 

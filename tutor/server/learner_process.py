@@ -16,8 +16,9 @@ from pathlib import Path
 from tutor.classroom.accounts import Account, Accounts
 from tutor.classroom.following import Follower, resume
 from tutor.course.activity import REMOTE_SECONDS, Activity, Learner
-from tutor.course.guide import Opening, choose_language, report_fault
+from tutor.course.guide import Opening, choose_language
 from tutor.course.outline import Course
+from tutor.faults import report_fault
 from tutor.plain import conversation
 from tutor.records.database import Database
 from tutor.records.log import Log
