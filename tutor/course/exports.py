@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.console.coercion import as_texts
 from tutor.console.deparse import quote, quote_name
 from tutor.console.values import DataFrame, Vector
-from tutor.course.library import LessonFile, read_yaml, translation_file
+from tutor.course.library import LessonFile, translation_file
 from tutor.course.placeholders import fill
 from tutor.course.posed import LETTERS, Page, Posed
 from tutor.course.rehearsal import Rehearsal
@@ -17,6 +17,7 @@ from tutor.course.translation import texts
 from tutor.course.variants import Item
 from tutor.course.view import View
 from tutor.course.views import play_view, prediction_view, question_view, solution_note
+from tutor.course.yaml_files import read_yaml
 from tutor.plots.describe import describe
 from tutor.plots.render import render
 from tutor.text.language import _
@@ -177,7 +178,7 @@ def translation_sheet(path: Path, plain: object | None, code: str) -> str:
     """Every key with its source text as a comment, and the translation if a current one exists."""
     done = translation_file(path, code)
     entries = []
-    for key, source in texts(read_yaml(path) if plain is None else plain).items():
+    for key, source in texts(read_yaml(path).data if plain is None else plain).items():
         comment = "".join(f"# {line}\n" for line in source.strip().splitlines())
         entries.append(f"{comment}{key}: {json.dumps(done.get(key, ''), ensure_ascii=False)}\n")
     return "".join(entries)

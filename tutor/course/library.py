@@ -1,117 +1,89 @@
 """Finding and loading lessons."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from tutor import places
 from tutor.course.outline import GLOSSARY, LessonError, Outline, lesson_stamp
 from tutor.course.schema import FORMAT, Experiment, Explain, Glossary, Lesson, Template, Term
 from tutor.course.translation import key_for, map_texts
+from tutor.course.yaml_files import Address, YamlFile, read_yaml
 from tutor.text.language import LANGUAGES, _, language
 
-_LARGEST_LESSON = 1_000_000
+_MOST_PROBLEMS = 8
 Document = TypeVar("Document", bound=BaseModel)
 
 
-class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Keeps no, yes, on, off and 1.10 as the text that was typed, and refuses a key given twice."""
+def _located(data: Any, location: Address) -> tuple[Address, str]:
+    """The address that pydantic's location stands for, and its name with ids in place of positions."""
+    address: list[str | int] = []
+    names = []
+    for name in location:
+        if isinstance(data, dict) and name == data.get("kind"):  # pydantic adds the kind of a step.
+            continue
+        address.append(name)
+        if isinstance(data, list) and isinstance(name, int):
+            data = data[name]
+            label = data.get("id") if isinstance(data, dict) else None
+            names.append(str(label or name + 1))
+        else:
+            data = data.get(name) if isinstance(data, dict) else None
+            names.append(str(name))
+    return tuple(address), "/".join(names) or "the file"
 
-    yaml_implicit_resolvers: dict[Any, Any] = {  # noqa: RUF012
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":int", ":null"))]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _value in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+def _fix(problem: ErrorDetails) -> str:
+    kind = problem["type"]
+    is_blank = problem["input"] is None
+    if kind == "missing":
+        return "add this field"
+    if kind == "extra_forbidden" and is_blank:
+        return "inside { }, put quotation marks around a value that holds a comma"
+    if kind == "extra_forbidden":
+        return "no such field here; check its spelling, or remove it"
+    if kind == "string_type" and is_blank:
+        return "this is empty; fill it in, and put quotation marks around text that holds # or a comma"
+    if kind == "string_type":
+        return "this must be text; put quotation marks around text that holds a colon or begins with a sign"
+    return problem["msg"].removeprefix("Value error, ")
 
 
-def read_yaml(path: Path) -> Any:
+def _validated(kind: type[Document], file: YamlFile) -> Document:
     try:
-        if path.stat().st_size > _LARGEST_LESSON:
-            raise LessonError(f"{path}: " + _("A lesson file may be 1 MB at most."))
-        content = path.read_bytes()
-        if (
-            b"*" in content
-            and b"&" in content
-            and any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(content, _Loader))
-        ):
-            raise LessonError(f"{path}: " + _("Put quotation marks around a value that begins with *."))
-        return yaml.load(content, _Loader)
-    except OSError as error:
-        raise LessonError(_("{name} cannot be read: {reason}.", name=path, reason=error.strerror)) from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = _(
-            "Check the indentation, and put quotation marks around text that holds a colon or begins "
-            "with a sign."
-        )
-        raise LessonError(f"{path}:{line}: {error.problem}. {advice}") from None
-    except (yaml.YAMLError, RecursionError):
-        raise LessonError(f"{path}: " + _("This is not YAML saved as UTF-8.")) from None
-
-
-def _validated(kind: type[Document], raw: Any, path: Path) -> Document:
-    try:
-        return kind.model_validate(raw)
+        return kind.model_validate(file.data)
     except ValidationError as error:
         lines = []
-        for problem in error.errors()[:8]:
-            where, inner = [], raw
-            for name in problem["loc"]:
-                if isinstance(inner, dict) and name == inner.get("kind"):
-                    continue
-                inner = (
-                    inner[name]
-                    if isinstance(name, int) and isinstance(inner, list)
-                    else inner.get(name)
-                    if isinstance(inner, dict)
-                    else None
-                )
-                where.append(
-                    str(inner.get("id", name + 1))
-                    if isinstance(name, int) and isinstance(inner, dict)
-                    else str(name)
-                )
-            fix = {
-                "missing": "add this field",
-                "extra_forbidden": "no such field here; check its spelling, or remove it",
-            }
-            if problem["type"] == "extra_forbidden" and problem["input"] is None:
-                fix["extra_forbidden"] = "inside { }, put quotation marks around a value that holds a comma"
-            lines.append(
-                f"{path}: {'/'.join(where) or 'the file'}: "
-                f"{fix.get(problem['type'], problem['msg'].removeprefix('Value error, '))}"
-            )
+        for problem in error.errors()[:_MOST_PROBLEMS]:
+            address, name = _located(file.data, problem["loc"])
+            lines.append(f"{file.where(address)}: {name}: {_fix(problem)}")
         raise LessonError("\n".join(lines)) from None
+
+
+def _filled_in(words: dict[str, str]) -> dict[str, str]:
+    """A translator's sheet starts with every text blank, and a blank is no translation."""
+    return {key: text for key, text in words.items() if text}
 
 
 def translation_file(path: Path, code: str) -> dict[str, str]:
     beside = path.parent / code / path.name
-    try:
-        return (
-            TypeAdapter(dict[str, str], config={"coerce_numbers_to_str": True}).validate_python(
-                read_yaml(beside) or {}
-            )
-            if beside.exists()
-            else {}
-        )
-    except ValidationError as error:
-        where = "/".join(map(str, error.errors()[0]["loc"]))
-        raise LessonError(
-            f"{beside}: {where}: a translation is a list of key: text lines; put quotation marks around "
-            "this text"
-        ) from None
+    if not beside.exists():
+        return {}
+    file = read_yaml(beside)
+    rule = "a translation is a list of key: text lines"
+    if not isinstance(file.data, dict | None):
+        raise LessonError(f"{file.where(())}: {rule}")
+    words = file.data or {}
+    for key, text in words.items():
+        if not isinstance(text, str):
+            raise LessonError(f"{file.where((key,))}: {key}: {rule}; put quotation marks around this text")
+    return _filled_in(words)
 
 
 @dataclass(eq=False)
@@ -128,14 +100,14 @@ class LessonFile:
 
     def translation(self, code: str) -> dict[str, str]:
         inline = next((texts for name, texts in self.source.translations.items() if name == code), {})
-        return {} if code == self.source.language else translation_file(self.path, code) | inline
+        return {} if code == self.source.language else translation_file(self.path, code) | _filled_in(inline)
 
     def in_language(self, code: str) -> Lesson:
         """Text with no current translation stays in the lesson's own language."""
         if code not in self._translated:
             words = self.translation(code)
             self._translated[code] = (
-                _validated(Lesson, map_texts(self.plain, words.get), self.path) if words else self.source
+                Lesson.model_validate(map_texts(self.plain, words.get)) if words else self.source
             )
         return self._translated[code]
 
@@ -176,14 +148,12 @@ class LessonFile:
 
 @lru_cache(256)
 def _load(path: Path, _stamp: str) -> LessonFile:
-    raw = read_yaml(path)
-    if isinstance(raw, dict) and isinstance(raw.get("format"), int) and raw["format"] > FORMAT:
+    file = read_yaml(path)
+    stated = file.data.get("format") if isinstance(file.data, dict) else None
+    if re.fullmatch(r"[0-9]{1,9}", str(stated)) and int(str(stated)) > FORMAT:
         raise LessonError(_("{path} was written by a newer glm-tutor. Upgrade to open it.", path=path))
-    return LessonFile(
-        path,
-        _validated(Lesson, raw, path),
-        hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:12],
-    )
+    version = hashlib.sha256(file.content.replace(b"\r\n", b"\n")).hexdigest()[:12]
+    return LessonFile(path, _validated(Lesson, file), version)
 
 
 def load_lesson(path: Path | str) -> LessonFile:
@@ -194,4 +164,5 @@ def load_lesson(path: Path | str) -> LessonFile:
 @lru_cache(2)
 def glossary(code: str) -> list[Term]:
     path = places.LESSONS / GLOSSARY
-    return _validated(Glossary, map_texts(read_yaml(path), translation_file(path, code).get), path).terms
+    translated = map_texts(read_yaml(path).data, translation_file(path, code).get)
+    return Glossary.model_validate(translated).terms

@@ -11,10 +11,12 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
 RName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9._]*$")]
 Code = Annotated[str, BeforeValidator(lambda value: value.upper() if value in ("true", "false") else value)]
 """R code. YAML's true and false stand for TRUE and FALSE."""
+_MAY_BE_NULL = BeforeValidator(lambda value: None if value in ("~", "null", "Null", "NULL") else value)
+"""For fields that are not text, where these words can only mean that there is no value."""
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 def _distinct(what: str, ids: Iterable[str]) -> None:
@@ -90,11 +92,11 @@ class Computed(Asked):
 
 class Number(Computed):
     kind: Literal["number"]
-    digits: int | None = Field(None, ge=1, le=10)
-    decimals: int | None = Field(None, ge=0, le=10)
+    digits: Annotated[int | None, Field(ge=1, le=10), _MAY_BE_NULL] = None
+    decimals: Annotated[int | None, Field(ge=0, le=10), _MAY_BE_NULL] = None
     exact: bool = False
     percent: bool = False
-    name: RName | None = None
+    name: Annotated[RName | None, BeforeValidator(lambda value: None if value == "~" else value)] = None
 
     @model_validator(mode="after")
     def _one_precision(self) -> Self:
@@ -133,7 +135,7 @@ class Experiment(Shown):
     predictions: list[str] = Field([], max_length=6)
     task: str
     controls: list[Control] = Field([], max_length=3)
-    draw: Draw | None = None
+    draw: Annotated[Draw | None, _MAY_BE_NULL] = None
     update: Code = ""
     readout: str = ""
     explanation: str
@@ -166,7 +168,7 @@ class Template(Shown):
 
 
 class Lesson(Part):
-    format: Literal[1]
+    format: int = Field(ge=1, le=FORMAT)
     id: Id
     number: int = Field(ge=1, le=999)
     title: str

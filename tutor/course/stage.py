@@ -11,9 +11,9 @@ from tutor.console.errors import RError
 from tutor.console.parser import parse
 from tutor.console.session import Session
 from tutor.console.syntax import names_in
-from tutor.console.values import DataFrame, Vector, number
+from tutor.console.values import DataFrame, Vector, logical, number
 from tutor.course.library import LessonFile
-from tutor.course.placeholders import PLACEHOLDER, fill
+from tutor.course.placeholders import expressions, fill, simulated_flag
 from tutor.course.posed import Page, Posed
 from tutor.course.posing import blaming, derived_seed, lesson_session, pose_page, pose_question, run_quietly
 from tutor.course.schema import Draw, Experiment, Explain, Step
@@ -32,7 +32,7 @@ def _code_in(part: Any, name: str = "") -> list[str]:
         return [code for each in part for code in _code_in(each, name)]
     if not isinstance(part, str):
         return []
-    return [part] if name in _CODE_FIELDS else [match[1] for match in PLACEHOLDER.finditer(part)]
+    return [part] if name in _CODE_FIELDS else expressions(part)
 
 
 class Stage:
@@ -106,6 +106,8 @@ class Stage:
     @cached_property
     def keys(self) -> Session:
         session = self.fresh_session(len(self.file.source.steps) - 1)
+        for variable, is_simulated in self.simulated.items():
+            session.scope.variables[simulated_flag(variable)] = logical(is_simulated)
         with blaming(f"{self.file.path}: compute"):
             run_quietly(session, self.file.source.compute, derived_seed(self.seed, "compute"))
         return session

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-_TEXT_FIELDS = {
+TEXT_FIELDS = {
     *("title", "summary", "text", "question", "hints", "explanation", "feedback"),
     *("label", "labels", "predictions", "task", "readout", "stories"),
 }
@@ -63,7 +63,7 @@ def map_texts(part: Any, change: Change, path: str = "", is_text: bool = False) 
         return {
             name: each
             if name in ("claims", "data", "translations") and not is_text
-            else map_texts(each, change, f"{path}/{name}".lstrip("/"), is_text or name in _TEXT_FIELDS)
+            else map_texts(each, change, f"{path}/{name}".lstrip("/"), is_text or name in TEXT_FIELDS)
             for name, each in part.items()
         }
     return part

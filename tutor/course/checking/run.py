@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 
 from tutor import places
@@ -13,11 +14,12 @@ from tutor.course.checking.lessons import frozen_keys, simulates, step_problems
 from tutor.course.checking.slips import slips
 from tutor.course.checking.templates import template_problems
 from tutor.course.checking.translations import translation_problems
-from tutor.course.library import LessonFile, load_lesson, read_yaml, translation_file
-from tutor.course.outline import GLOSSARY
-from tutor.course.schema import Choice, Step
+from tutor.course.library import LessonFile, load_lesson, translation_file
+from tutor.course.outline import GLOSSARY, Course, Outline, shared_id_problem, shared_number_problems
+from tutor.course.schema import Choice, Lesson, Step
 from tutor.course.stage import Stage
 from tutor.course.translation import texts
+from tutor.course.yaml_files import read_yaml
 from tutor.text.language import LANGUAGES, TutorError, language, set_language
 
 SEEDS = 100
@@ -133,38 +135,48 @@ def check_lesson(path: Path, seeds: int = SEEDS) -> list[str]:
     return problems
 
 
-def check_together(paths: list[Path]) -> list[str]:
-    """What concerns the lessons as a set. Call it once each has passed by itself."""
-    lessons = [load_lesson(path).source for path in paths]
-    parts = [
-        part
-        for lesson in lessons
-        for part in (*lesson.steps, *(each for template in lesson.quiz for each in template.parts))
-    ]
-    choices = [
-        each
-        for each in parts
-        if isinstance(each, Choice)
-        and not each.several
-        and any(option.right == "TRUE" for option in each.options)
-    ]
+def _shared_names(files: list[LessonFile]) -> list[str]:
+    """Ids and numbers that these lessons share, and numbers that they take from the built-in course."""
+    by_id: dict[str, Outline] = {}
+    problems = []
+    for outline in (file.outline() for file in files):
+        first = by_id.setdefault(outline.id, outline)
+        if first.path != outline.path:
+            problems.append(shared_id_problem(outline, first))
+    return problems + list(shared_number_problems((Course().lessons | by_id).values()))
+
+
+def _telling_lengths(lessons: list[Lesson]) -> Iterator[str]:
+    parts: list[Step] = []
+    for lesson in lessons:
+        parts += lesson.steps
+        for template in lesson.quiz:
+            parts += template.parts
+    single = [each for each in parts if isinstance(each, Choice) and not each.several]
+    choices = [each for each in single if "TRUE" in map(attrgetter("right"), each.options)]
     chance = sum(1 / len(each.options) for each in choices)
     # A few choices can be lopsided by luck, so they are allowed two standard deviations.
     luck = len(choices) ** 0.5 if len(choices) < 20 else 1e-9
-    problems = []
     for word, pick in (("longest", max), ("shortest", min)):
-        count = sum(
-            pick(each.options, key=lambda option: len(option.text)).right == "TRUE" for each in choices
-        )
+        picked = [pick(each.options, key=lambda option: len(option.text)) for each in choices]
+        count = sum(option.right == "TRUE" for option in picked)
         if count > chance + luck:
-            problems.append(
-                f"{paths[0].parent}: the {word} option is right in {count} of {len(choices)} choices, "
+            yield (
+                f"the {word} option is right in {count} of {len(choices)} choices, "
                 f"where chance gives {chance:.1f}. Reword some options."
             )
-    glossary = places.LESSONS / GLOSSARY
+
+
+def check_together(paths: list[Path]) -> list[str]:
+    """What concerns the lessons as a set. Call it once each has passed by itself."""
+    files = [load_lesson(path) for path in paths]
+    problems = _shared_names(files)
+    for problem in _telling_lengths([file.source for file in files]):
+        problems.append(f"{paths[0].parent}: {problem}")
     if len(paths) > 1 and paths[0].parent == places.LESSONS.resolve():
-        problems += (
-            f"{glossary} (in ja): {problem}"
-            for problem in translation_problems(texts(read_yaml(glossary)), translation_file(glossary, "ja"))
-        )
+        glossary = places.LESSONS / GLOSSARY
+        for problem in translation_problems(
+            texts(read_yaml(glossary).data), translation_file(glossary, "ja")
+        ):
+            problems.append(f"{glossary} (in ja): {problem}")
     return problems
