@@ -118,4 +118,4 @@ def test_the_paper_quiz_is_the_quiz_of_the_same_seed(learner):
 def test_an_open_quiz_is_found_again_after_another(learner):
     enter(quiz(learner, seed=42), "1.234")
     quiz(learner, ["poisson"])
-    assert quiz(learner, seed=42).current.answers[0] == "1.234"
+    assert quiz(learner, seed=42).current.answers[0].text == "1.234"

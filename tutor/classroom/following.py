@@ -93,7 +93,7 @@ class Follower(Guide):
                 walk is not None and walk.parent is None and walk.setting.topic(walk.state.step) == lead.topic
             )
             if not there and (lead.hold or not moved_on):
-                walk = Walk(self.learner, self.learner.course.find(lesson), step)
+                walk = Walk(self.learner, self.learner.course.with_id(lesson), step)
                 self.show(walk)
             self._led = lead.time
         if walk:

@@ -7,7 +7,7 @@ from tutor.classroom.state import Poll, read_state
 from tutor.course.activity import Activity, Learner
 from tutor.course.desk import Desk, once
 from tutor.course.library import load_lesson
-from tutor.course.outline import Course
+from tutor.course.outline import Course, LessonError
 from tutor.course.posed import LETTERS, Page, Posed, Verdict
 from tutor.course.reading_answers import has_too_few_digits, instruction, read_letters, read_number
 from tutor.course.rehearsal import Rehearsal
@@ -27,8 +27,11 @@ _MOST_GROUPS = 6
 def posed_for_poll(course: Course, poll: Poll) -> Rehearsal:
     """With one seed for everyone, so that the letters and numbers agree."""
     lesson, _slash, step = poll.topic.partition("/")
-    file = load_lesson(course.find(lesson).path)
-    return Rehearsal(Stage(file, poll.seed), next(each for each in file.lesson.steps if each.id == step))
+    file = load_lesson(course.with_id(lesson).path)
+    for each in file.lesson.steps:
+        if each.id == step:
+            return Rehearsal(Stage(file, poll.seed), each)
+    raise LessonError(_("The lesson {lesson} has no step {step}.", lesson=lesson, step=step))
 
 
 def _group(posed: Posed, raw: str, verdict: Verdict) -> str:
@@ -109,6 +112,10 @@ class Voting(Activity):
     @property
     def heading(self) -> str:
         return _("Class")
+
+    @property
+    def status(self) -> str:
+        return _("simulated data") if self.question.stage.is_simulated else ""
 
     def view(self) -> View:
         log = self.learner.log

@@ -10,8 +10,10 @@ from tutor.course.home import unfinished_quizzes
 from tutor.course.quiz_paper import (
     PAPER,
     QUESTIONS,
+    Draft,
     Paper,
     choose_templates,
+    draft_of,
     draw_items,
     hand_in,
     redrawn,
@@ -44,6 +46,7 @@ class Quiz(Activity):
         self.index = int(drafts[-1].topic.rpartition("/")[2]) if drafts else 0
         self._variants: dict[str, Variant | None] = {}
         self._desks: dict[str, Desk] = {}
+        self._unsaved: Draft | None = None
         self._doubted: tuple[int, str] | None = None
 
     @property
@@ -70,15 +73,32 @@ class Quiz(Activity):
     def _scope(self, item: Item) -> Session:
         return variant.visible() if (variant := self._variant(item)) else Session(datasets=())
 
+    def _text(self, index: int) -> str:
+        return self.answers.get(index, Draft()).text
+
+    def _value(self, text: str) -> float | None:
+        """Give what the text comes to with the console's variables, if it is an expression that works."""
+        item, part = self.paper.parts[self.index]
+        posed = item.parts[part]
+        if posed.kind != "number":
+            return None
+        try:
+            typed = read_number(text, posed.precision, lambda: self.desk().session)
+        except UnreadableError:
+            return None
+        return typed.value if typed.digits is None else None
+
     def _doubt(self, index: int) -> str:
         """What is amiss with a saved answer, judged from its text alone."""
-        (item, part), raw = self.paper.parts[index], self.answers.get(index, "")
-        posed = item.parts[part]
+        item, part = self.paper.parts[index]
+        posed, raw = item.parts[part], self._text(index)
+        if self.answers.get(index, Draft()).value is not None:
+            return ""
         try:
             if raw and posed.kind != "number":
                 read_letters(raw, posed)
             elif raw and has_too_few_digits(
-                read_number(raw, posed.precision, partial(self._scope, item)), posed.precision
+                read_number(raw, posed.precision, lambda: self._desk_for(item).session), posed.precision
             ):
                 return f"{_('That has fewer digits than are asked for.')} {instruction(posed)}"
         except UnreadableError as error:
@@ -89,7 +109,7 @@ class Quiz(Activity):
         stored, part = self.paper.parts[self.index]
         item = self._worded(stored)
         view = question_view(item.title, item.page, item.parts[part])
-        view.draft, view.keeps_draft = self.answers.get(self.index, ""), True
+        view.draft, view.keeps_draft = self._text(self.index), True
         if self._doubted == (self.index, view.draft):
             view.notes.append(
                 Note(
@@ -104,37 +124,56 @@ class Quiz(Activity):
         if self.learner.log.latest("hand-in", self.id):
             raise TutorError(_("This has been handed in, so answers can no longer change."))
 
-    def _save(self, index: int, answer: str) -> None:
+    def _save(self, index: int, draft: Draft) -> None:
+        value = {} if draft.value is None else {"value": draft.value}
         with self.learner.log.database.transaction():
             self._check_open()
-            self.learner.log.add("draft", f"{self.id}/{index}", answer=answer)
-        self.answers[index] = answer
+            self.learner.log.add("draft", f"{self.id}/{index}", answer=draft.text, **value)
+        self.answers[index] = draft
+
+    def _save_typed(self) -> None:
+        """If saving fails, the answer is kept, and the page cannot be left until it has been saved."""
+        if self._unsaved is not None:
+            self._save(self.index, self._unsaved)
+            self._unsaved = None
 
     def typing(self, text: str) -> None:
         answer = one_line(text)[: LONGEST_ANSWER + 1]
-        if answer != self.answers.get(self.index, "") and not narrow(answer).startswith((":", "?")):
-            self._save(self.index, answer)
+        if narrow(answer).startswith((":", "?")):
+            return
+        draft = Draft(answer, self._value(answer))
+        self._unsaved = None if draft == self.answers.get(self.index, Draft()) else draft
+        self._save_typed()
 
     def go(self, index: int) -> Activity:
+        self._save_typed()
         if index >= len(self.paper.parts):
             return self._overview()
         # Saving the answer that is there marks the place. Another copy may have changed it.
         saved = self.learner.log.latest("draft", f"{self.id}/{index}")
-        self._save(index, saved.body["answer"] if saved else "")
+        self._save(index, draft_of(saved) if saved else Draft())
         self.index = index
         return self
 
     def submit(self, raw: str) -> Activity | None:
         if raw.strip():
             self.typing(raw)
-        current = self.index, self.answers.get(self.index, "")
+        current = self.index, self._text(self.index)
         if self._doubted != current and self._doubt(self.index):
             self._doubted = current
             return None
         return self.go(self.index + 1)
 
     def desk(self) -> Desk:
-        item = self.paper.parts[self.index][0]
+        return self._desk_for(self.paper.parts[self.index][0])
+
+    def console_used(self) -> None:
+        """An answer may be typed before the variable that it names is made."""
+        draft = self.answers.get(self.index)
+        if draft and draft.value is None:
+            self.typing(draft.text)
+
+    def _desk_for(self, item: Item) -> Desk:
         if item.topic not in self._desks:
             self._desks[item.topic] = Desk(
                 self.learner, f"{self.id}/{item.topic}", once(self._scope(item).scope.variables), files=False
@@ -151,6 +190,7 @@ class Quiz(Activity):
         return self.go(self.index + (1 if name == "skip" else -1))
 
     def _overview(self) -> Menu:
+        self._save_typed()
         self.answers = saved_answers(
             self.learner.log.events("draft", f"{self.id}/")
         )  # Another copy may be open.
@@ -160,7 +200,7 @@ class Quiz(Activity):
                 (Entry("h", _("Hand in"), about=_("After this, answers cannot change.")), self._confirm)
             ]
             for at, (item, _part) in enumerate(self.paper.parts):
-                answer, doubt = self.answers.get(at, ""), self._doubt(at)
+                answer, doubt = self._text(at), self._doubt(at)
                 detail = ("? " * bool(doubt) + answer) or _("(no answer)")
                 found.append(
                     (Entry(str(at + 1), self._worded(item).title, detail, doubt), partial(self.go, at))
@@ -170,7 +210,7 @@ class Quiz(Activity):
         return Menu(lambda: self.heading, choices, self)
 
     def _confirm(self) -> Activity | None:
-        blank = sum(not self.answers.get(at) for at in range(len(self.paper.parts)))
+        blank = sum(not self._text(at) for at in range(len(self.paper.parts)))
         if not blank and self.paper.mode != "exam":
             return self.finish()
         question = (

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -69,7 +69,7 @@ def choose_templates(course: Course, lessons: Iterable[str], seed: int, count: i
 
 def variant_of(course: Course, topic: str, seed: int, control: Control | None = None) -> Variant:
     lesson, _slash, template = topic.partition("/")
-    return Variant(load_lesson(course.find(lesson).path), template, seed, control)
+    return Variant(load_lesson(course.with_id(lesson).path), template, seed, control)
 
 
 def draw_items(course: Course, topics: list[str], seed: int, control: Control | None = None) -> list[Item]:
@@ -96,23 +96,46 @@ def redrawn(course: Course, item: Item, control: Control | None = None) -> Varia
     return variant if same_question(variant.item, item) else None
 
 
-def saved_answers(drafts: Iterable[Event]) -> dict[int, str]:
+class Draft(NamedTuple):
+    """An answer that is saved, and may still change."""
+
+    text: str = ""
+    value: float | None = None
+    """What an expression came to when it was saved. The console's variables may have changed since."""
+
+    @property
+    def to_be_marked(self) -> str:
+        return self.text if self.value is None else repr(self.value)
+
+
+def draft_of(event: Event) -> Draft:
+    return Draft(event.body["answer"], event.body.get("value"))
+
+
+def saved_answers(drafts: Iterable[Event]) -> dict[int, Draft]:
     """By position in the paper."""
-    return {int(event.topic.rpartition("/")[2]): event.body["answer"] for event in drafts}
+    return {int(event.topic.rpartition("/")[2]): draft_of(event) for event in drafts}
 
 
 def marked_answers(
-    course: Course, start: Event, answers: dict[int, str], control: Control | None = None
+    course: Course, start: Event, answers: dict[int, Draft], control: Control | None = None
 ) -> list[Event]:
     """The attempts that handing in would record."""
     paper = PAPER.validate_python(start.body)
     attempts: list[Event] = []
     for item in paper.items:
-        given = {part: answers.get(len(attempts) + at, "") for at, part in enumerate(item.parts)}
+        drafts = {part: answers.get(len(attempts) + at, Draft()) for at, part in enumerate(item.parts)}
+        given = {part: draft.to_be_marked for part, draft in drafts.items()}
         live = redrawn(course, item, control) if any(given.values()) else None
         for part, verdict in (live.mark(given) if live else mark_as_posed(item, given, Session)).items():
             body = attempt_body(
-                item.page, item.parts[part], given[part], verdict, item.seed, item.data_hash, item.version
+                item.page,
+                item.parts[part],
+                drafts[part].text,
+                verdict,
+                item.seed,
+                item.data_hash,
+                item.version,
             )
             kind = "exam-attempt" if paper.mode == "exam" else "quiz-attempt"
             attempts.append(

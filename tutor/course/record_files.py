@@ -27,6 +27,10 @@ class _Answer(_Body):
     answer: str
 
 
+class _Draft(_Answer):
+    value: float | None = None
+
+
 class _Attempt(_Answer):
     seed: int = Field(ge=0)
     question: str
@@ -71,7 +75,8 @@ class _Language(_Body):
 # Console commands stay on their own machine: they may name private files or hold pasted data.
 _BODIES: dict[str, type[_Body]] = {
     **dict.fromkeys(("position", "done", "finished", "hint", "reset", "quiz"), _Body),
-    **dict.fromkeys(("prediction", "draft"), _Answer),
+    "prediction": _Answer,
+    "draft": _Draft,
     "attempt": _Attempt,
     "practice": _Attempt,
     "quiz-attempt": _QuizAttempt,

@@ -1,19 +1,29 @@
 """Marking a handed-in record again, from its seeds and raw answers alone."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.console.datasets import find_dataset
+from tutor.console.datasets import find_dataset, fingerprint
 from tutor.console.session import Session
 from tutor.course.attempts import stored_key, stored_runs
 from tutor.course.library import LessonFile, load_lesson
 from tutor.course.marking import mark_number
 from tutor.course.outline import Course
+from tutor.course.posed import Posed, Verdict
 from tutor.course.posing import derived_seed
-from tutor.course.quiz_paper import PAPER, Paper, choose_templates, same_question, saved_answers, variant_of
-from tutor.course.reading_answers import TypedNumber
+from tutor.course.quiz_paper import (
+    PAPER,
+    Draft,
+    Paper,
+    choose_templates,
+    same_question,
+    saved_answers,
+    variant_of,
+)
+from tutor.course.reading_answers import TypedNumber, UnreadableError, read_number
 from tutor.course.rehearsal import Rehearsal
 from tutor.course.stage import Stage
 from tutor.course.variants import Item, Variant, mark_as_posed
@@ -77,16 +87,43 @@ def _not_recomputed(answer: Answer, reason: str) -> Answer:
 
 @lru_cache(32)
 def _stage(file: LessonFile, seed: int, data_hash: str) -> Stage | None:
-    """On whichever the learner had: this machine's data, or the stand-ins."""
+    """Give a stage on the data that the learner had, or on the stand-ins for originals that are not here."""
     stage = Stage(file, seed)
-    if stage.data_hash != data_hash:
-        shipped = {
-            name: dataset.load(shipped=True)
-            for name, source in file.source.data.items()
-            if (dataset := find_dataset(source))
-        }
-        stage = Stage(file, seed, frames=stage.frames | shipped)
-    return stage if stage.data_hash == data_hash else None
+    if stage.data_hash == data_hash:
+        return stage
+    choices = []
+    for name, frame in stage.frames.items():
+        dataset = find_dataset(file.source.data[name])
+        if dataset and dataset.fingerprint:
+            stand_in = dataset.load(shipped=True)
+            choices.append([(fingerprint(stand_in), stand_in), (dataset.fingerprint, frame)])
+        else:
+            choices.append([(fingerprint(frame), frame)])
+    for chosen in itertools.product(*choices):
+        fingerprints, frames = [each[0] for each in chosen], [each[1] for each in chosen]
+        if f"{derived_seed(*fingerprints):012x}" == data_hash:
+            return Stage(file, seed, frames=dict(zip(stage.frames, frames, strict=True)))
+    return None
+
+
+def _is_expression(raw: str, posed: Posed) -> bool:
+    try:
+        return read_number(raw, posed.precision, Session).digits is None
+    except UnreadableError:  # It may name variables that only the learner had.
+        return True
+
+
+def _marked_again(rehearsal: Rehearsal, event: Event) -> Verdict:
+    assert rehearsal.posed
+    body = event.body
+    verdict = rehearsal.mark(body["answer"])
+    if verdict.outcome == body["verdict"]:
+        return verdict
+    posed = rehearsal.posed
+    if posed.kind == "number" and body["value"] is not None and _is_expression(body["answer"], posed):
+        # What the expression came to is as much the learner's answer as its text is.
+        return mark_number(posed, TypedNumber(body["value"]))
+    return verdict
 
 
 def _lesson_answer(course: Course, event: Event, runs: list[Event]) -> Answer:
@@ -95,34 +132,38 @@ def _lesson_answer(course: Course, event: Event, runs: list[Event]) -> Answer:
     if outline is None or step not in outline.questions:
         return _not_recomputed(answer, "no such question here")
     file = load_lesson(outline.path)
+    data_hash = event.body["data"]
     try:
-        if (stage := _stage(file, answer.seed, event.body["data"])) is None:
-            return _not_recomputed(answer, "it used other data (see glm-tutor data add)")
+        if (stage := _stage(file, answer.seed, data_hash)) is None:
+            return _not_recomputed(answer, "it used other data")
         stage.runs = stored_runs(
             (each for each in runs if each.topic.partition("/")[0] == lesson and each.rank < event.rank),
-            stage.data_hash,
+            data_hash,
         )
         rehearsal = Rehearsal(stage, file.source.steps[list(outline.steps).index(step)])
-        verdict = rehearsal.mark(answer.raw)
+        verdict = _marked_again(rehearsal, event)
     except TutorError:
         return _not_recomputed(answer, "the step fails here")
     assert rehearsal.posed
+    if stage.data_hash != data_hash:
+        # Nobody gains by claiming a miss, nor by claiming an answer that is right on the stand-ins too.
+        if answer.verdict != "right" or verdict.outcome == "right":
+            return answer
+        return _not_recomputed(answer, "it used original data that are not here (run glm-tutor data add)")
     key = stored_key(rehearsal.posed)
     if not _same_key(key, answer.key) and answer.version != file.version:
         return _not_recomputed(answer, "the lesson has changed")
     if verdict.outcome == "unreadable" != answer.verdict:
-        if rehearsal.posed.kind != "number" or event.body["value"] is None:
-            return _not_recomputed(answer, "it cannot be read without the learner's console variables")
-        # What the expression came to is as much the learner's answer as its text is.
-        verdict = mark_number(rehearsal.posed, TypedNumber(event.body["value"]))
+        if answer.verdict != "right":
+            return answer
+        return _not_recomputed(answer, "it cannot be read without the learner's console variables")
     if verdict.outcome != answer.verdict or not _same_key(key, answer.key):
         answer.flag = "the file's own key or mark differs"
-    answer.key, answer.verdict, answer.mistake, answer.mark = (
-        key,
-        verdict.outcome,
-        verdict.mistake,
-        int(verdict.outcome == "right"),
-    )
+    answer.key = key
+    answer.verdict = verdict.outcome
+    answer.mistake = verdict.mistake
+    answer.mark = int(verdict.outcome == "right")
+    answer.was_judged = verdict.outcome in ("right", "wrong")
     return answer
 
 
@@ -165,13 +206,17 @@ def _quiz_answers(course: Course, start: Event, end: Event, events: list[Event])
     genuine, position = _follows_from_seed(course, paper), 0
     for item in paper.items:
         answers = {part: as_stored(stored[f"{item.topic}/{part}"]) for part in item.parts}
-        given = {part: answer.raw for part, answer in answers.items()}
+        given = {}
+        for at, (part, answer) in enumerate(answers.items(), position):
+            draft = drafts.get(at, Draft())
+            given[part] = draft.to_be_marked if draft.text == answer.raw else answer.raw
         variant = _recomputed(course, item)
         for part, verdict in (
             variant.mark(given) if variant else mark_as_posed(item, given, Session)
         ).items():
-            if (answer := answers.get(part)) is None:
+            if part not in answers:
                 continue
+            answer = answers[part]
             claimed = answer.verdict, answer.key
             answer.verdict, answer.mistake, answer.mark, answer.seed = (
                 verdict.outcome,
@@ -187,7 +232,7 @@ def _quiz_answers(course: Course, start: Event, end: Event, events: list[Event])
                     "the file's own key or mark differs"
                     * (claimed[0] != answer.verdict or not _same_key(claimed[1], answer.key)),
                     "the answer differs from the one saved before handing in"
-                    * (answer.raw != drafts.get(position, "")),
+                    * (answer.raw != drafts.get(position, Draft()).text),
                     "the quiz's questions do not follow from its seed" * (not genuine),
                 ]
                 answer.flag = "; ".join(filter(None, flags))

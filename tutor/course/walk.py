@@ -77,7 +77,7 @@ class Walk(Activity):
 
     @property
     def status(self) -> str:
-        simulated = any(each.is_simulated for each in self.setting.stage.datasets)
+        simulated = self.setting.stage.is_simulated
         labels = [_("held")] * self.held + [_("simulated data")] * simulated
         return " · ".join([*labels, f"{self.index + 1}/{len(self.outline.steps)}"])
 
