@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tutor.console.coercion import as_text
+from tutor.console.coercion import as_text, refuse_stray_cells
 from tutor.console.context import Context
 from tutor.console.deparse import deparse, deparse_call
 from tutor.console.errors import RError
@@ -15,7 +15,7 @@ from tutor.console.model_frame import OFFSET, WEIGHTS, ModelFrame, model_frame, 
 from tutor.console.model_matrix import Levels, ModelMatrix, find_levels, model_matrix
 from tutor.console.printing import named_row
 from tutor.console.registry import BUILTINS, Builtin, choose
-from tutor.console.scope import Formula
+from tutor.console.scope import Formula, Scope, snapshot
 from tutor.console.syntax import Call, Node, names_in
 from tutor.console.terms import Terms, expand
 from tutor.console.values import (
@@ -39,6 +39,14 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 FAMILIES = (*DISTRIBUTIONS, "quasipoisson", "quasibinomial")
+MOST_ITERATIONS = 1000
+
+
+@dataclass(eq=False, kw_only=True)
+class FamilyFunction(Builtin):
+    """A function that is part of a family, such as binomial()$linkinv."""
+
+    family: Family
 
 
 @dataclass(eq=False)
@@ -65,7 +73,7 @@ class FamilyValue(RObject):
         def applied(x: Vector) -> Value:
             return x.holding(function(x.data))
 
-        return Builtin(name, "", "", applied, invisible=False)
+        return FamilyFunction(name, "", "", applied, invisible=False, family=self.family)
 
     def show(self) -> str:
         return f"\nFamily: {self.family.name} \nLink function: {self.family.link.name} \n"
@@ -90,6 +98,15 @@ class Code(RObject):
         return deparse(self.node)
 
 
+@dataclass(frozen=True)
+class Iterations:
+    """Where the iterations start, and when they stop."""
+
+    start: Array | None = None
+    limit: int | None = None
+    tolerance: float = TOLERANCE
+
+
 @dataclass(eq=False)
 class Model(RObject):
     fit: Fit
@@ -101,6 +118,9 @@ class Model(RObject):
     levels: Levels
     data: Value
     offset_node: Node | None
+    surroundings: Scope
+    """What the predictors use from outside the data, as it was at the time of the fit."""
+    iterations: Iterations
 
     @property
     def classes(self) -> list[str]:
@@ -212,6 +232,50 @@ _PARTS: dict[str, Callable[[Model], Value]] = {
 }
 
 
+def terms_of(formula: Formula, data: Value) -> Terms:
+    columns = None if data is None else data.part_names()
+    return expand(formula.node, tuple(columns or ()))
+
+
+def fit_frame(
+    context: Context, terms: Terms, frame: ModelFrame, chosen: Family, iterations: Iterations
+) -> tuple[Fit, ModelMatrix, Levels]:
+    """The fit to variables that are already evaluated, with the columns and levels that it used."""
+    for variable in frame.whole.values():
+        refuse_stray_cells(variable)
+    levels = find_levels(terms, frame.variables)
+    design = model_matrix(terms, frame.variables, levels, frame.height)
+    start = iterations.start
+    if start is not None and len(start) != len(design.names):
+        raise RError(_("start needs one value for each of: {names}.", names=", ".join(design.names)))
+    name = next(iter(frame.variables))
+    response = response_of(context, frame, name, terms, chosen)
+    if start is None and not chosen.can_start_from(response.y):
+        raise RError(
+            _(
+                "The {link} link cannot be taken of every value of {name}, so the fit needs a first guess. "
+                "Give start = , with one value for each of: {names}.",
+                link=chosen.link.name,
+                name=name,
+                names=", ".join(design.names),
+            )
+        )
+    try:
+        fit = Fit(
+            design.values,
+            response,
+            chosen,
+            start=start,
+            limit=iterations.limit,
+            tolerance=iterations.tolerance,
+        )
+    except NoValidFitError:
+        raise RError(
+            _("No coefficients were found that give every row a possible mean. Try the default link.")
+        ) from None
+    return fit, design, levels
+
+
 def fit_model(
     context: Context,
     call: Call,
@@ -219,35 +283,27 @@ def fit_model(
     chosen: Family,
     data: Value,
     nodes: dict[str, Node],
-    *,
-    start: Array | None = None,
-    limit: int | None = None,
-    tolerance: float = TOLERANCE,
+    iterations: Iterations,
 ) -> Model:
     """`nodes` may hold the code of weights, offset, subset and group, which sees the data's columns."""
-    terms = expand(formula.node, tuple(data.part_names() or ()) if data is not None else ())
+    terms = terms_of(formula, data)
     if terms.response is None:
         raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
     if any(isinstance(node, Call) and node.name == "|" for node in terms.variables.values()):
         raise RError(_('A term with | is a random effect: fit it with glmer(). For "or", write I(a | b).'))
-    name = deparse(terms.response)
-    wanted = {name: terms.response} | predictor_nodes(terms, nodes.get("offset"))
-    wanted |= {
-        label: nodes[key] for key, label in (("weights", WEIGHTS), ("group", "(group)")) if key in nodes
-    }
+    predictors = predictor_nodes(terms, nodes.get("offset"))
+    wanted = {deparse(terms.response): terms.response} | predictors
+    for argument, label in (("weights", WEIGHTS), ("group", "(group)")):
+        if argument in nodes:
+            wanted[label] = nodes[argument]
     frame = model_frame(context, wanted, formula.scope, data, nodes.get("subset"))
-    levels = find_levels(terms, frame.variables)
-    design = model_matrix(terms, frame.variables, levels, frame.height)
-    if start is not None and len(start) != len(design.names):
-        raise RError(_("start needs one value for each of: {names}.", names=", ".join(design.names)))
-    response = response_of(context, frame, name, terms, chosen)
-    try:
-        fit = Fit(design.values, response, chosen, start=start, limit=limit, tolerance=tolerance)
-    except NoValidFitError:
-        raise RError(
-            _("No coefficients were found that give every row a possible mean. Try the default link.")
-        ) from None
-    model = Model(fit, call, formula, terms, frame, design, levels, data, wanted.get(OFFSET))
+    fit, design, levels = fit_frame(context, terms, frame, chosen, iterations)
+    columns = None if data is None else data.part_names()
+    surroundings = snapshot(predictors.values(), formula.scope, hidden=columns or ())
+    offset_node = wanted[OFFSET] if OFFSET in frame.whole else None
+    model = Model(
+        fit, call, formula, terms, frame, design, levels, data, offset_node, surroundings, iterations
+    )
     if model.trouble:
         context.warn(model.trouble)
     elif _on_boundary(fit):

@@ -1,6 +1,7 @@
 """The variables of a model: evaluated, cut to the complete rows, and checked against the family."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -10,8 +11,9 @@ from tutor.console.deparse import deparse
 from tutor.console.errors import RError
 from tutor.console.evaluator import evaluate, inside
 from tutor.console.indexing import positions
+from tutor.console.kept_rows import KeptRows
 from tutor.console.scope import Scope
-from tutor.console.syntax import Call, Node
+from tutor.console.syntax import Node
 from tutor.console.terms import Terms
 from tutor.console.values import DataFrame, Value, Vector, counting_names, matrix
 from tutor.stats.families import BINOMIAL, GAMMA, POISSON, Family
@@ -22,20 +24,42 @@ from tutor.text.language import _
 WEIGHTS, OFFSET = "(weights)", "(offset)"
 
 
+def height_of(vector: Vector) -> int:
+    return vector.dim[0] if vector.dim else len(vector)
+
+
+def take_rows(vector: Vector, rows: Array) -> Vector:
+    if vector.dim:
+        return matrix(vector.grid[rows], None, vector.dimnames[1], vector.kind)
+    return vector.bare().take(rows)
+
+
 @dataclass(frozen=True)
 class ModelFrame:
-    variables: dict[str, Vector]
-    height: int
+    whole: dict[str, Vector]
+    """The variables before any row was left out."""
+    whole_height: int
     all_labels: list[str] | None
-    rows: Array | None
+    rows: Array | None = None
     """Positions in the data, or None for all."""
-    incomplete: int
+    incomplete: int = 0
+
+    @cached_property
+    def variables(self) -> dict[str, Vector]:
+        if self.rows is None:
+            return self.whole
+        return {name: take_rows(vector, self.rows) for name, vector in self.whole.items()}
+
+    @property
+    def height(self) -> int:
+        return self.whole_height if self.rows is None else len(self.rows)
 
     @property
     def row_labels(self) -> list[str]:
         if self.rows is None:
             return self.all_labels or counting_names(self.height)
-        return [self.all_labels[row] if self.all_labels else str(row + 1) for row in self.rows.tolist()]
+        labels = [self.all_labels[row] if self.all_labels else str(row + 1) for row in self.rows.tolist()]
+        return KeptRows(labels, self.whole_height) if self.height < self.whole_height else labels
 
     def offset(self, terms: Terms) -> Array | None:
         parts = [
@@ -46,32 +70,9 @@ class ModelFrame:
         return np.sum(parts, axis=0) if parts else None
 
 
-def _rows(vector: Vector, rows: Array) -> Vector:
-    part = (
-        matrix(vector.grid[rows], None, vector.dimnames[1], vector.kind)
-        if vector.dim
-        else vector.bare().take(rows)
-    )
-    part.extra = vector.extra
-    return part
-
-
-def evaluate_variables(
-    context: Context,
-    nodes: dict[str, Node],
-    scope: Scope,
-    data: Value,
-    fitted: dict[str, Vector] | None = None,
-) -> tuple[dict[str, Vector], int]:
-    """With the `fitted` model's variables, scale() and poly() keep the centring that it used."""
-    variables = {}
-    for name, node in nodes.items():
-        recipe = fitted[name].extra if fitted and name in fitted else None
-        if callable(recipe) and isinstance(node, Call) and node.name in ("scale", "poly"):
-            variables[name] = recipe(as_floats(evaluate(context, node.operands[0], scope)))
-        elif (value := evaluate(context, node, scope)) is not None or name not in (WEIGHTS, OFFSET):
-            variables[name] = as_vector(value)
-    heights = {name: each.dim[0] if each.dim else len(each.data) for name, each in variables.items()}
+def common_height(variables: dict[str, Vector], data: Value) -> int:
+    """How many rows the variables have. They must all have the same number."""
+    heights = {name: height_of(vector) for name, vector in variables.items()}
     first = next(iter(heights), "")
     height = heights.get(first, data.height if isinstance(data, DataFrame) else 0)
     for name, other in heights.items():
@@ -85,7 +86,7 @@ def evaluate_variables(
                     other=other,
                 )
             )
-    return variables, height
+    return height
 
 
 def predictor_nodes(terms: Terms, offset: Node | None) -> dict[str, Node]:
@@ -100,23 +101,30 @@ def model_frame(
     context: Context, nodes: dict[str, Node], home: Scope, data: Value, subset: Node | None
 ) -> ModelFrame:
     scope = inside(data, home)
-    variables, height = evaluate_variables(context, nodes, scope, data)
+    variables = {}
+    for name, node in nodes.items():
+        value = evaluate(context, node, scope)
+        if value is not None or name not in (WEIGHTS, OFFSET):
+            variables[name] = as_vector(value)
+    height = common_height(variables, data)
     labels = data.row_names if isinstance(data, DataFrame) and data.height == height else None
+    chosen = None if subset is None else evaluate(context, subset, scope)
     clean = all(each.kind != "character" and np.isfinite(each.data).all() for each in variables.values())
-    if clean and not subset and height:
-        return ModelFrame(variables, height, labels, None, 0)
-    rows = positions(as_vector(evaluate(context, subset, scope)) if subset else None, height, labels)
-    asked, rows = len(rows), rows[(rows >= 0) & (rows < height)]
-    missing = np.any(
-        [each.missing.reshape(each.grid.shape, order="F").any(axis=1) for each in variables.values()], axis=0
-    )
+    if clean and chosen is None and height:
+        return ModelFrame(variables, height, labels)
+
+    asked = positions(None if chosen is None else as_vector(chosen), height, labels)
+    rows = asked[(asked >= 0) & (asked < height)]
+    missing = np.zeros(height, bool)
+    for vector in variables.values():
+        missing |= vector.missing.reshape(vector.grid.shape, order="F").any(axis=1)
     complete = rows[~missing[rows]]
     if not len(complete):
         raise RError(_("No row has a value for every variable in the model."))
-    variables = {name: _rows(each, complete) for name, each in variables.items()}
-    for name, each in variables.items():
-        if each.is_numeric and np.isinf(each.data).any():
-            row = complete[np.isinf(each.grid).any(axis=1).argmax()] + 1
+    frame = ModelFrame(variables, height, labels, complete, len(asked) - len(complete))
+    for name, vector in frame.variables.items():
+        if vector.is_numeric and np.isinf(vector.data).any():
+            row = complete[np.isinf(vector.grid).any(axis=1).argmax()] + 1
             raise RError(
                 _(
                     "{name} is infinite in row {row}. Was it the log of 0, or a division by 0?",
@@ -124,7 +132,7 @@ def model_frame(
                     row=row,
                 )
             )
-    return ModelFrame(variables, len(complete), labels, complete, asked - len(complete))
+    return frame
 
 
 def _binomial_response(
@@ -196,7 +204,7 @@ def response_of(context: Context, frame: ModelFrame, name: str, terms: Terms, fa
             context.warn(
                 _("{name} is not all whole numbers, so it has no Poisson likelihood or AIC.", name=name)
             )
-    elif (distribution is GAMMA or family.link.name == "log") and y.min() <= 0:
+    elif distribution is GAMMA and y.min() <= 0:
         raise RError(_("With this family and link, every value of {name} must be above 0.", name=name))
     if not weights.any():
         raise RError(_("Every row has zero weight or zero trials."))

@@ -41,13 +41,20 @@ def find_levels(terms: Terms, variables: dict[str, Vector]) -> Levels:
     return levels
 
 
-def _indicators(name: str, vector: Vector, levels: list[str]) -> Array:
-    codes = as_factor(vector, levels).data
-    if (unknown := np.isnan(codes) & ~vector.missing).any():
+def with_levels(name: str, vector: Vector, levels: list[str]) -> Vector:
+    """The variable as a factor of the fit's levels. Any other level is refused."""
+    factor = as_factor(vector, levels)
+    unknown = factor.missing & ~vector.missing
+    if unknown.any():
         level = str(as_texts(vector)[int(unknown.argmax())])
         raise RError(
             _("The model has no level {level} of {name}.", level=level, name=name) + suggestion(level, levels)
         )
+    return factor
+
+
+def _indicators(name: str, vector: Vector, levels: list[str]) -> Array:
+    codes = with_levels(name, vector, levels).data
     return np.where(np.isnan(codes)[:, None], codes[:, None], codes[:, None] == np.arange(1, len(levels) + 1))
 
 
@@ -57,48 +64,57 @@ def _needs_every_level(name: str, term: Term, earlier: list[Term]) -> bool:
     return bool(rest) and not any(rest <= set(other) for other in earlier)
 
 
+def _column_suffixes(vector: Vector) -> list[str]:
+    width = vector.grid.shape[1]
+    if width == 1:
+        return [""]
+    return vector.dimnames[1] or [str(at + 1) for at in range(width)]
+
+
+def _check_size(name: str, columns: int, rows: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise RError(
+            _(
+                "With {name} the model has over {limit} coefficients, which is the limit.",
+                name=name,
+                limit=MOST_COLUMNS,
+            )
+        )
+    check_length(columns * rows / 2)
+
+
+def _crossed(labels: list[str], name: str, suffixes: list[str]) -> list[str]:
+    """The column names of an interaction, in which the first variable varies fastest."""
+    crossed = []
+    for suffix in suffixes:
+        for label in labels:
+            crossed.append(f"{label}:{name}{suffix}" if label else name + suffix)
+    return crossed
+
+
 def model_matrix(terms: Terms, variables: dict[str, Vector], levels: Levels, rows: int) -> ModelMatrix:
-    blocks, names, owners = (
-        ([np.ones((rows, 1))], ["(Intercept)"], [0]) if terms.intercept else ([np.ones((rows, 0))], [], [])
-    )
+    names = ["(Intercept)"] if terms.intercept else []
+    owners = [0] if terms.intercept else []
+    blocks = [np.ones((rows, len(names)))]
     has_baseline = terms.intercept
     for index, term in enumerate(terms.terms):
         block: Array | None = None
         labels = [""]
         for name in term:
             vector = variables[name]
-            count = len(labels) * (len(levels[name]) if name in levels else vector.grid.shape[1]) + len(names)
-            if count > MOST_COLUMNS:
-                raise RError(
-                    _(
-                        "With {name} the model has over {limit} coefficients, which is the limit.",
-                        name=name,
-                        limit=MOST_COLUMNS,
-                    )
-                )
-            check_length(count * rows / 2)
             if name in levels:
                 first = int(has_baseline and not _needs_every_level(name, term, terms.terms[:index]))
-                part, suffixes = _indicators(name, vector, levels[name])[:, first:], levels[name][first:]
+                suffixes = levels[name][first:]
                 has_baseline = True
-            elif not vector.is_numeric:
-                raise RError(
-                    _("{name} was a number when the model was fitted, and is not one here.", name=name)
-                )
             else:
-                part = vector.grid
-                suffixes = (
-                    [""]
-                    if part.shape[1] == 1
-                    else vector.dimnames[1] or [str(at + 1) for at in range(part.shape[1])]
-                )
-            # The first variable of an interaction varies fastest.
-            labels = [
-                f"{label}:{name}{suffix}" if label else name + suffix
-                for suffix in suffixes
-                for label in labels
-            ]
-            block = part if block is None else (part[:, :, None] * block[:, None, :]).reshape(rows, -1)
+                suffixes = _column_suffixes(vector)
+            _check_size(name, len(names) + len(labels) * len(suffixes), rows)
+            labels = _crossed(labels, name, suffixes)
+            part = _indicators(name, vector, levels[name])[:, first:] if name in levels else vector.grid
+            if block is None:
+                block = part
+            else:
+                block = (part[:, :, None] * block[:, None, :]).reshape(rows, len(labels))
         assert block is not None
         blocks.append(block)
         names += labels

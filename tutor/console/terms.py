@@ -38,8 +38,9 @@ class Terms:
 
 
 class _Expansion:
-    def __init__(self, dot: list[str]) -> None:
+    def __init__(self, dot: list[str], updating: bool) -> None:
         self.dot = dot
+        self.updating = updating
         self.variables: dict[str, Node] = {}
         self.offsets: list[Node] = []
         self.intercept = True
@@ -47,6 +48,21 @@ class _Expansion:
     def _variable(self, node: Node) -> frozenset[str]:
         self.variables.setdefault(label := deparse(node), node)
         return frozenset([label])
+
+    def _offset(self, node: Node, adding: bool) -> None:
+        others = [each for each in self.offsets if deparse(each) != deparse(node)]
+        if adding:
+            self.offsets = [*others, node]
+        elif self.updating and len(others) < len(self.offsets):
+            self.offsets = others
+        else:
+            raise RError(
+                _(
+                    "An offset cannot be subtracted in a formula: R ignores the minus sign, silently, and "
+                    "adds {offset}. To change its sign, write + offset(-…). To do without it, leave it out.",
+                    offset=deparse(node),
+                )
+            )
 
     def expand(self, node: Node, adding: bool = True) -> list[frozenset[str]]:
         terms = list(dict.fromkeys(self._expand(node, adding)))
@@ -104,9 +120,7 @@ class _Expansion:
                     )
                 )
             case "offset", [_]:
-                self.offsets = [each for each in self.offsets if deparse(each) != deparse(node)] + [
-                    node
-                ] * adding
+                self._offset(node, adding)
                 return []
             case "~", _:
                 raise unsupported(_("A formula with two ~"))
@@ -114,12 +128,12 @@ class _Expansion:
 
 
 @lru_cache(256)
-def expand(formula: Call, columns: tuple[str, ...] = ()) -> Terms:
-    """`columns` are those of the data, for which a dot stands."""
+def expand(formula: Call, columns: tuple[str, ...] = (), updating: bool = False) -> Terms:
+    """`columns` are those of the data, for which a dot stands. Only `updating` may remove an offset."""
     *left, right = formula.operands
     response = left[0] if left else None
     used = names_in(response) if response else set()
-    expansion = _Expansion([name for name in columns if name not in used])
+    expansion = _Expansion([name for name in columns if name not in used], updating)
     found = expansion.expand(right)
     own = frozenset([deparse(response) if response else ""])
     terms = [tuple(name for name in expansion.variables if name in term) for term in found if term != own]
@@ -144,4 +158,4 @@ def updated(old: Terms, change: Call) -> Call:
     *left, right = change.operands
     *old_left, old_right = old.formula().operands
     response = [_substitute(left[0], old_left[0])] if left and old_left else left or old_left
-    return expand(call("~", *response, _substitute(right, call("(", old_right)))).formula()
+    return expand(call("~", *response, _substitute(right, call("(", old_right))), updating=True).formula()

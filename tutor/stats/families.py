@@ -132,6 +132,13 @@ class Family:
     def estimates_dispersion(self) -> bool:
         return self.quasi or self.distribution.has_scale
 
+    def can_start_from(self, y: Array) -> bool:
+        """Whether the link can be taken of the responses, which is how a fit usually starts."""
+        if self.distribution is not GAUSSIAN:
+            return True
+        with np.errstate(all="ignore"):
+            return bool(np.isfinite(self.link.link(y)).all())
+
     def weight_and_score(self, y: Array, eta: Array, mu: Array) -> tuple[Array, Array]:
         """Each row's Fisher information about η and its score, before prior weights."""
         slope = self.link.slope(eta, mu)

@@ -46,10 +46,12 @@ class Fit:
         self.problem = Problem(self.design, family, y[None], weights, offset)
         self._trials = weights if response.trials is None else response.trials[self.used]
         with np.errstate(all="ignore"):
-            if start is None:
-                self._start = family.link.link(family.distribution.start(y, self._trials))[None]
-            else:
+            if start is not None:
                 self._start = (self.design.matrix @ start)[None] + (0 if offset is None else offset)
+            elif family.can_start_from(y):
+                self._start = family.link.link(family.distribution.start(y, self._trials))[None]
+            else:  # A part of a model that was given its start, as anova() fits.
+                self._start = family.link.link(np.where(y > 0, y, np.abs(y).mean()))[None]
         self._batch = irls(self.problem, self._start, limit, tolerance)
         self.deviance = max(float(self._batch.deviance[0]), 0.0)
         if not np.isfinite(self.deviance):

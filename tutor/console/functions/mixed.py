@@ -8,7 +8,7 @@ from tutor.console.errors import RError, unsupported
 from tutor.console.formatting import format_number
 from tutor.console.functions.models import named_call
 from tutor.console.mixed_model import MixedModel
-from tutor.console.model import as_family, fit_model
+from tutor.console.model import Iterations, as_family, fit_model, terms_of
 from tutor.console.model_tables import Report
 from tutor.console.printing import grid
 from tutor.console.registry import Site, builtin
@@ -40,7 +40,7 @@ def glmer(
     weights: Node | None = None,
     offset: Node | None = None,
 ) -> Value:
-    terms = expand(formula.node, tuple(data.part_names() or ()) if data is not None else ())
+    terms = terms_of(formula, data)
     bars = [node for node in terms.variables.values() if isinstance(node, Call) and node.name == "|"]
     if (
         len(bars) != 1
@@ -59,7 +59,9 @@ def glmer(
     *response, right = terms.formula().operands
     fixed = Formula(expand(call("~", *response, call("-", right, bars[0]))).formula(), formula.scope)
     group = bars[0].operands[1]
-    plain = fit_model(site.context, named_call(site), fixed, chosen, data, site.nodes | {"group": group})
+    plain = fit_model(
+        site.context, named_call(site), fixed, chosen, data, site.nodes | {"group": group}, Iterations()
+    )
     if plain.trouble:
         raise RError(plain.trouble)
     groups = as_factor(plain.frame.variables["(group)"])

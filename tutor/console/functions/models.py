@@ -4,15 +4,23 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.console.coercion import as_float, as_text
+from tutor.console.coercion import as_float, as_text, named_elements
 from tutor.console.deparse import deparse
-from tutor.console.errors import RError, for_mixed_models, suggestion, unsupported
-from tutor.console.evaluator import evaluate, inside
+from tutor.console.errors import RError, for_mixed_models, unsupported
+from tutor.console.evaluator import evaluate
 from tutor.console.indexing import field
 from tutor.console.mixed_model import MixedModel
-from tutor.console.model import FAMILIES, FamilyValue, Model, as_family, fit_model
-from tutor.console.model_frame import ModelFrame, evaluate_variables, predictor_nodes
+from tutor.console.model import (
+    FAMILIES,
+    MOST_ITERATIONS,
+    FamilyValue,
+    Iterations,
+    Model,
+    as_family,
+    fit_model,
+)
 from tutor.console.model_matrix import model_matrix
+from tutor.console.new_rows import new_frame
 from tutor.console.parser import parse
 from tutor.console.registry import NO_CODE, CodeDots, Site, Values, builtin, choose
 from tutor.console.scope import Formula
@@ -49,9 +57,13 @@ def _register_family(name: str) -> None:
     def family(site: Site, link: Node | None = None) -> Value:
         if link is None:
             return FamilyValue(default)
-        bare = isinstance(link, Name) and link.name not in site.scope.visible_names()
-        chosen = deparse(link) if bare else as_text(evaluate(site.context, link, site.scope))
-        return FamilyValue(families.family(name, choose(chosen, default.distribution.links, "link")))
+        links = default.distribution.links
+        # As in R, the name of a link is that link even if a variable has the same name.
+        if isinstance(link, Name) and (link.name in links or link.name not in site.scope.visible_names()):
+            chosen = link.name
+        else:
+            chosen = as_text(evaluate(site.context, link, site.scope))
+        return FamilyValue(families.family(name, choose(chosen, links, "link")))
 
 
 for _name in FAMILIES:
@@ -84,23 +96,26 @@ def glm(
     formula = as_formula(site, formula)
     if isinstance(family, DataFrame):
         raise RError(_("The second argument of glm() is the family. Name the data: data = d."))
-    settings = dict(zip(control.names or (), map(as_float, control.items), strict=True)) if control else {}
-    settings |= {} if maxit is None else {"maxit": maxit}
-    if set(settings) - {"maxit", "epsilon"} or not 1 <= settings.get("maxit", 1) <= 1000:
-        raise RError(_("control takes epsilon, and maxit from 1 to 1000."))
     chosen = families.family("gaussian") if family is None else as_family(family)
-    limit, tolerance = int(settings.get("maxit", 0)) or None, settings.get("epsilon", TOLERANCE)
-    return fit_model(
-        site.context,
-        named_call(site),
-        formula,
-        chosen,
-        data,
-        site.nodes,
-        start=start,
-        limit=limit,
-        tolerance=tolerance,
-    )
+    iterations = _iterations(start, control, maxit)
+    return fit_model(site.context, named_call(site), formula, chosen, data, site.nodes, iterations)
+
+
+def _iterations(start: Array | None, control: RList | None, maxit: int | None) -> Iterations:
+    settings: dict[str | None, float] = {}
+    if control is not None:
+        if maxit is not None:
+            raise RError(_("R ignores maxit beside control. Write control = list(maxit = …)."))
+        settings = {name: as_float(value) for name, value in named_elements(control)}
+    elif maxit is not None:
+        settings = {"maxit": maxit}
+    if set(settings) - {"maxit", "epsilon"} or not 1 <= settings.get("maxit", 1) <= MOST_ITERATIONS:
+        raise RError(_("control takes epsilon, and maxit from 1 to 1000."))
+    tolerance = settings.get("epsilon", TOLERANCE)
+    if not 0 < tolerance < np.inf:
+        raise RError(_("epsilon must be a number above 0."))
+    limit = int(settings["maxit"]) if "maxit" in settings else None
+    return Iterations(start, limit, tolerance)
 
 
 @builtin("glm.control", "Settings of the iterations, for glm(control = ).", "glm.control(maxit = 50)")
@@ -123,7 +138,11 @@ def update(
         arguments["formula"] = Constant(Formula(node, old.scope), deparse(node))
     if any(tag is None for tag, _node in dots):
         raise RError(_("Name each change, as in update(fit, family = quasipoisson)."))
-    arguments |= dict(dots)
+    for tag, change in dots:
+        if isinstance(change, Constant) and change.value is None:
+            arguments.pop(tag, None)
+        else:
+            arguments[tag] = change
     return evaluate(
         site.context,
         Call(object_.call.function, tuple(Argument(*pair) for pair in arguments.items())),
@@ -131,11 +150,20 @@ def update(
     )
 
 
-@builtin("formula as.formula", "The formula of a model, or one made from text.", 'as.formula("y ~ x")')
-def as_formula(site: Site, x: Model | Formula | Vector) -> Formula:
-    if not isinstance(x, Vector):
-        return x.formula if isinstance(x, Model) else x
-    statements = parse(as_text(x))
+@builtin("formula", "The formula of a model, or one made from text.", 'formula("y ~ x")')
+def formula_of(site: Site, x: Model | Formula | Vector) -> Formula:
+    return as_formula(site, x)
+
+
+@builtin("as.formula", "The formula of a model, or one made from text.", 'as.formula("y ~ x")')
+def as_formula(site: Site, object_: Model | Formula | Vector) -> Formula:
+    if isinstance(object_, Formula):
+        return object_
+    if isinstance(object_, Model):
+        if "." in names_in(object_.formula.node):
+            return Formula(object_.terms.formula(), object_.formula.scope)
+        return object_.formula
+    statements = parse(as_text(object_))
     if len(statements) != 1 or not isinstance(node := statements[0].node, Call) or node.name != "~":
         raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
     return Formula(node, site.scope)
@@ -264,31 +292,6 @@ _register_criterion(
 _register_criterion("BIC", np.log, later("−2ℓ + k log n, for one model or several."))
 
 
-def _new_rows(site: Site, model: Model, data: DataFrame | RList) -> tuple[Array, Array | None, list[str]]:
-    nodes = predictor_nodes(model.terms, model.offset_node)
-    fitted_from = set(model.data.part_names() or ()) if model.data is not None else set()
-    for name in set().union(*map(names_in, nodes.values())) & fitted_from - set(data.part_names() or ()):
-        raise RError(
-            _("newdata has no column {name}.", name=name) + suggestion(name, data.part_names() or ())
-        )
-    variables, height = evaluate_variables(
-        site.context, nodes, inside(data, model.formula.scope), data, model.frame.variables
-    )
-    if isinstance(data, DataFrame) and height != data.height:
-        raise RError(
-            _(
-                "The model's variables were not found in newdata. Fit it as y ~ x with data = d, not as "
-                "d$y ~ d$x."
-            )
-        )
-    frame = ModelFrame(variables, height, data.row_names if isinstance(data, DataFrame) else None, None, 0)
-    return (
-        model_matrix(model.terms, variables, model.levels, height).values,
-        frame.offset(model.terms),
-        frame.row_labels,
-    )
-
-
 @builtin(
     "predict",
     'The linear predictor η or, with type = "response", the mean.',
@@ -305,8 +308,10 @@ def predict(
     if newdata is None:
         rows, eta, labels = fit.matrix, fit.eta, object_.frame.row_labels
     else:
-        rows, offset, labels = _new_rows(site, object_, newdata)
-        eta = fit.predictor(rows, offset)
+        frame = new_frame(site.context, object_, newdata)
+        rows = model_matrix(object_.terms, frame.variables, object_.levels, frame.height).values
+        eta = fit.predictor(rows, frame.offset(object_.terms))
+        labels = frame.row_labels
         if fit.rank < rows.shape[1]:
             site.context.warn(_("Some coefficients are NA, so predictions for new combinations may mislead."))
     as_mean = choose(type_, ("link", "response"), "type") == "response"

@@ -115,12 +115,15 @@ def lr_simulate(
 def simulate(site: Site, object_: Model, nsim: int = 1, seed: int | None = None) -> Value:
     _check_simulable(object_)
     fit = object_.fit
+    if nsim < 1:
+        raise RError(_("nsim must be at least 1."))
     check_length(nsim * max(len(fit.mu), 100))
     rng = site.context.rng if seed is None else np.random.default_rng(seed % 2**64)
     draws = np.zeros((nsim, len(fit.mu)))
-    draws[:, fit.used] = sampler(
-        fit.family.distribution, fit.mu[fit.used], fit.problem.weights, fit.dispersion, nsim
-    )(rng, nsim)
+    # A two-column response keeps its own trials, whatever prior weights it has.
+    weights = fit.problem.weights if fit.response.trials is None else fit.response.trials[fit.used]
+    draw = sampler(fit.family.distribution, fit.mu[fit.used], weights, fit.dispersion, nsim)
+    draws[:, fit.used] = draw(rng, nsim)
     names, original = [f"sim_{at + 1}" for at in range(nsim)], object_.frame.variables[object_.response_name]
     if fit.response.trials is not None:
         successes = np.round(draws * fit.response.trials)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from tutor.console.coercion import named_elements
 from tutor.console.deparse import quote
+from tutor.console.errors import RError
 from tutor.console.formatting import format_number, format_numbers
 from tutor.console.functions.models import EXAMPLE
 from tutor.console.functions.statistics import quantiles
@@ -16,6 +17,7 @@ from tutor.console.model_tables import summarise_model
 from tutor.console.printing import cells, grid
 from tutor.console.registry import Site, builtin
 from tutor.console.values import DataFrame, RList, RObject, Value, Vector, describe, integers, strings
+from tutor.text.language import _
 from tutor.text.wrapping import pad
 
 _SIX = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
@@ -55,7 +57,7 @@ def _summarise_vector(x: Vector) -> Vector:
 
 
 @dataclass(eq=False)
-class _FrameSummary(RObject):
+class FrameSummary(RObject):
     frame: DataFrame
 
     @property
@@ -97,11 +99,13 @@ class _FrameSummary(RObject):
     "summary", "A model's table of coefficients, or the quartiles and mean of data.", EXAMPLE + "summary(d$y)"
 )
 def summary(object_: Vector | DataFrame | Model | MixedModel, dispersion: float | None = None) -> Value:
+    if dispersion is not None and not (isinstance(object_, Model) and 0 < dispersion < np.inf):
+        raise RError(_("dispersion must be a number above 0, and applies only to a glm() fit."))
     if isinstance(object_, Model):
         return summarise_model(object_, dispersion)
     if isinstance(object_, MixedModel):
         return object_.summary()
-    return _FrameSummary(object_) if isinstance(object_, DataFrame) else _summarise_vector(object_)
+    return FrameSummary(object_) if isinstance(object_, DataFrame) else _summarise_vector(object_)
 
 
 def _glimpse(x: Value, column: bool) -> str:
