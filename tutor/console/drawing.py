@@ -1,14 +1,14 @@
 """What the graphics functions share: options, pens, and the panel being drawn on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from tutor.console.coercion import as_floats, as_labels, as_vector
+from tutor.console.coercion import as_flag, as_floats, as_labels, as_vector
 from tutor.console.context import Context
 from tutor.console.errors import RError, suggestion, unsupported
 from tutor.console.registry import Dots
-from tutor.console.values import Value, Vector
+from tutor.console.values import Value, Vector, integers, strings
 from tutor.plots.figure import Figure, Layer, Panel, Pen, Shape
 from tutor.plots.marks import SYMBOLS
 from tutor.stats.links import Array
@@ -24,50 +24,76 @@ _NEAREST = {
     "purple": "magenta",
     "navy": "blue",
 }
-_DASH_NAMES = {"solid": 1, "dashed": 2, "dotted": 3, "dotdash": 4, "longdash": 2, "twodash": 4}
+_COLOUR_WORDS = {
+    **{name: name for name in _PALETTE[1:-1]},
+    **_NEAREST,
+    "gray": "bright_black",
+    "grey": "bright_black",
+}
+_LINE_TYPES = ("solid", "dashed", "dotted", "dotdash", "longdash", "twodash")
+_DASHES = (1, 2, 3, 4, 2, 4)
+"""The nearest that text has to each of R's line types."""
 _USED = ("col", "pch", "lty", "xlab", "ylab", "main", "xlim", "ylim", "axes")
 _COSMETIC = (
-    *(
-        "lwd",
-        "cex",
-        "las",
-        "bty",
-        "bg",
-        "border",
-        "font",
-        "mar",
-        "mgp",
-        "oma",
-        "cex.lab",
-        "cex.axis",
-        "cex.main",
-    ),
-    *(
-        "cex.names",
-        "frame.plot",
-        "inset",
-        "horiz",
-        "ncol",
-        "xaxs",
-        "yaxs",
-        "sub",
-        "adj",
-        "length",
-        "xaxt",
-        "yaxt",
-    ),
-)
+    "lwd", "cex", "las", "bty", "bg", "border", "font", "mar", "mgp", "oma", "cex.lab", "cex.axis",
+    "cex.main", "cex.names", "frame.plot", "inset", "horiz", "ncol", "xaxs", "yaxs", "sub", "adj", "length",
+    "xaxt", "yaxt",
+)  # fmt: skip
 _MOST_LAYERS = 200
-_MOST_POINTS = 1_000_000
+_MOST_LOOKS = 10_000
+MOST_POINTS = 1_000_000
+LONGEST_LABEL = 200
+_INVISIBLE = {"col": ("NA", "transparent"), "pch": ("NA", "", " "), "lty": ("0", "blank")}
+"""The values with which R draws nothing."""
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) < 20
 
 
 def _colour(text: str) -> str:
-    if text.isdigit():
+    if _is_count(text):
         return _PALETTE[(int(text) - 1) % len(_PALETTE)]
-    names = (
-        {name: name for name in _PALETTE[1:-1]} | _NEAREST | dict.fromkeys(("gray", "grey"), "bright_black")
+    for word, colour in _COLOUR_WORDS.items():
+        if word in text.lower():
+            return colour
+    return ""
+
+
+def _symbol(text: str) -> int:
+    if _is_count(text) and int(text) in SYMBOLS:
+        return int(text)
+    return {"x": 4, "+": 3, "*": 8, ".": 20}.get(text, 1)
+
+
+def _dash(text: str) -> int:
+    if text in _LINE_TYPES:
+        return _DASHES[_LINE_TYPES.index(text)]
+    if _is_count(text) and int(text):
+        return _DASHES[(int(text) - 1) % len(_DASHES)]
+    return 1
+
+
+def check_points(count: int) -> None:
+    if count > MOST_POINTS:
+        raise _too_much_to_plot()
+
+
+def _too_much_to_plot() -> RError:
+    return RError(
+        _(
+            "A plot may have {layers} layers and {points:,} points at most.",
+            layers=_MOST_LAYERS,
+            points=MOST_POINTS,
+        )
     )
-    return next((colour for name, colour in names.items() if name in text), "")
+
+
+def short_labels(value: Value, most: int) -> list[str]:
+    """The first `most` values as text, each cut to what a figure has room for."""
+    vector = as_vector(value)
+    first = Vector(vector.data[:most], vector.kind, None, vector.levels)
+    return [label[:LONGEST_LABEL] for label in as_labels(first)]
 
 
 class Options:
@@ -84,37 +110,74 @@ class Options:
                 self.values[str(name)] = value
 
     def text(self, name: str, default: str = "") -> str:
-        return " ".join(as_labels(self.values[name]))[:200] if name in self.values else default
+        if name not in self.values:
+            return default
+        return " ".join(short_labels(self.values[name], LONGEST_LABEL))[:LONGEST_LABEL]
 
-    def labels(self, name: str) -> list[str]:
+    def flag(self, name: str, default: bool) -> bool:
+        return as_flag(self.values[name]) if name in self.values else default
+
+    def _looks(self, name: str, count: int, meaning: Callable[[str], object]) -> Array:
+        """What col, pch or lty means for each of `count` marks. A short vector of them is reused."""
         vector = as_vector(self.values.get(name))
-        return as_labels(Vector(vector.data, "integer") if vector.levels else vector)
+        data = vector.data[:count] if len(vector) else np.ones(1)
+        if data.dtype == object:
+            codes = {text: code for code, text in enumerate(dict.fromkeys(data))}
+            words = short_labels(strings(dict.fromkeys(data.tolist())), _MOST_LOOKS + 1)
+            chosen = np.array([codes[text] for text in data], int)
+        else:
+            distinct, chosen = np.unique(np.trunc(data), return_inverse=True)
+            words = as_labels(Vector(distinct[: _MOST_LOOKS + 1], "integer"))
+        if len(words) > _MOST_LOOKS:
+            raise RError(
+                _("{name} may have {limit:,} different values at most.", name=name, limit=_MOST_LOOKS)
+            )
+        meanings = np.array([meaning(word) for word in words])
+        return np.asarray(meanings[chosen][np.arange(count) % max(len(chosen), 1)])
 
-    def pens(self, count: int, varied: bool = False) -> list[Pen]:
-        """`varied` gives each its own look by default, as matplot() does."""
-        default = [str(at % 6 + 1) for at in range(count)] if varied else ["1"]
-        colours = [_colour(text) for text in self.labels("col") or default]
-        symbols = [
-            int(text) if text.isdigit() and int(text) in SYMBOLS else {"x": 4, "+": 3, ".": 20}.get(text, 1)
-            for text in self.labels("pch") or ["1"]
-        ]
-        dashes = [
-            (int(text) - 1) % 4 + 1 if text.isdigit() else _DASH_NAMES.get(text, 1)
-            for text in self.labels("lty") or default
-        ]
-        if len(colours) == len(symbols) == len(dashes) == 1:
-            return [Pen(colours[0], symbols[0], dashes[0])] * count
-        return [
-            Pen(colours[at % len(colours)], symbols[at % len(symbols)], dashes[at % len(dashes)])
-            for at in range(count)
-        ]
+    def shows(self, name: str, count: int) -> Array:
+        """Whether col, pch or lty leaves each of `count` marks visible."""
+        return self._looks(name, count, lambda word: word not in _INVISIBLE[name]).astype(bool)
+
+    def pens(self, count: int) -> list[Pen]:
+        colours = self._looks("col", count, _colour).tolist()
+        symbols = self._looks("pch", count, _symbol).tolist()
+        dashes = self._looks("lty", count, _dash).tolist()
+        return [Pen(*look) for look in zip(colours, symbols, dashes, strict=True)]
+
+    def by_pen(self, shape: Shape, count: int) -> Iterator[tuple[Pen, Array]]:
+        """Each pen in use, and which of the `count` marks it draws."""
+        check_points(count)
+        colours = self._looks("col", count, lambda word: _PALETTE.index(_colour(word)))
+        symbols = self._looks("pch", count, _symbol)
+        dashes = self._looks("lty", count, _dash)
+        waiting = np.ones(count, bool)
+        if shape != "bars":  # A bar without a colour still has its outline.
+            waiting &= self.shows("col", count)
+        if shape not in ("bars", "text"):
+            waiting &= self.shows("pch" if shape == "points" else "lty", count)
+        while waiting.any():
+            first = waiting.argmax()
+            alike = (colours == colours[first]) & (symbols == symbols[first]) & (dashes == dashes[first])
+            yield Pen(_PALETTE[colours[first]], int(symbols[first]), int(dashes[first])), waiting & alike
+            waiting &= ~alike
+
+    def for_series(self, index: int) -> "Options":
+        """The look of one of matplot()'s columns. By default they take turns, as in R."""
+        defaults = {"col": integers(range(1, 7)), "lty": integers(range(1, 6)), "pch": integers(1)}
+        chosen = Dots([])
+        for name, default in defaults.items():
+            choices = as_vector(self.values.get(name)) or default
+            chosen.append((name, choices.take(np.array([index % len(choices)]))))
+        return Options(chosen)
 
     def limits(self, name: str, values: Array) -> tuple[float, float]:
         if name in self.values:
             values = as_floats(self.values[name])
             if len(values) != 2 or not np.isfinite(values).all() or values[0] > values[1]:
                 raise RError(_("{name} needs two numbers, the smaller first.", name=name))
-        if not len(finite := values[np.isfinite(values)]):
+        finite = values[np.isfinite(values)]
+        if not len(finite):
             raise RError(_("There is nothing to plot: no value is an ordinary number."))
         return float(finite.min()), float(finite.max())
 
@@ -144,13 +207,15 @@ def new_panel(
         options.text("ylab", y_label),
         options.text("main", title),
     )
-    panel.axes = options.labels("axes") != ["FALSE"]
+    panel.axes = options.flag("axes", True)
     device = context.device
     if device.full or len(device.figure.panels) >= device.layout[0] * device.layout[1]:
         context.show_figure()
-        device.figure, device.full = Figure(columns=device.layout[1]), False
+        device.figure = Figure(columns=device.layout[1])
+        device.full = False
     device.figure.panels.append(panel)
-    device.changed, device.histogram = True, None
+    device.changed = True
+    device.histogram = None
     return panel
 
 
@@ -163,45 +228,37 @@ def current_panel(context: Context) -> Panel:
 
 def add_layer(context: Context, shape: Shape, x: Array, y: Array, pen: Pen) -> Layer:
     panel = current_panel(context)
-    if len(panel.layers) >= _MOST_LAYERS or sum(len(each.x) for each in panel.layers) + len(x) > _MOST_POINTS:
-        raise RError(
-            _(
-                "A plot may have {layers} layers and {points:,} points at most.",
-                layers=_MOST_LAYERS,
-                points=_MOST_POINTS,
-            )
-        )
+    if len(panel.layers) >= _MOST_LAYERS:
+        raise _too_much_to_plot()
+    check_points(sum(max(len(each.x), len(each.y)) for each in panel.layers) + max(len(x), len(y)))
     layer = Layer(shape, np.asarray(x, float).tolist(), np.asarray(y, float).tolist(), pen_for(shape, pen))
     panel.layers.append(layer)
     return layer
 
 
-def by_pen(pens: list[Pen]) -> Iterator[tuple[Pen, Array]]:
-    distinct = {pen: at for at, pen in enumerate(dict.fromkeys(pens))}
-    codes = np.zeros(len(pens)) if len(distinct) == 1 else np.array([distinct[pen] for pen in pens])
-    return ((pen, codes == at) for pen, at in distinct.items())
+def add_segments(context: Context, x0: Array, y0: Array, x1: Array, y1: Array, options: Options) -> None:
+    for pen, chosen in options.by_pen("line", len(x0)):
+        gaps = np.full(chosen.sum(), np.nan)
+        x = np.c_[x0[chosen], x1[chosen], gaps]
+        y = np.c_[y0[chosen], y1[chosen], gaps]
+        add_layer(context, "line", x.ravel(), y.ravel(), pen)
 
 
-def add_segments(context: Context, x0: Array, y0: Array, x1: Array, y1: Array, pens: list[Pen]) -> None:
-    gaps = np.full(len(x0), np.nan)
-    for pen, chosen in by_pen(pens):
-        add_layer(
-            context, "line", np.c_[x0, x1, gaps][chosen].ravel(), np.c_[y0, y1, gaps][chosen].ravel(), pen
-        )
-
-
-def add_series(context: Context, x: Array, y: Array, kind: str, pens: list[Pen]) -> None:
+def add_series(context: Context, x: Array, y: Array, kind: str, options: Options) -> None:
     """`kind` is R's type."""
     if kind not in ("p", "l", "b", "o", "h", "s", "n"):
         raise RError(
             _("{argument} must be one of: {choices}.", argument="type", choices="p, l, b, o, h, s, n")
         )
-    if kind in "lbo" and pens:
-        add_layer(context, "line", x, y, pens[0])
-    if kind == "s" and pens:
-        add_layer(context, "line", np.repeat(x, 2)[1:], np.repeat(y, 2)[:-1], pens[0])
+    current_panel(context)
+    check_points(len(x))
+    for pen, _chosen in options.by_pen("line", min(len(x), 1)):  # A line takes the first pen alone.
+        if kind in "lbo":
+            add_layer(context, "line", x, y, pen)
+        elif kind == "s":
+            add_layer(context, "line", np.repeat(x, 2)[1:], np.repeat(y, 2)[:-1], pen)
     if kind == "h":
-        add_segments(context, x, np.zeros_like(y), x, y, pens)
+        add_segments(context, x, np.zeros_like(y), x, y, options)
     if kind in "pbo":
-        for pen, chosen in by_pen(pens):
+        for pen, chosen in options.by_pen("points", len(x)):
             add_layer(context, "points", x[chosen], y[chosen], pen)

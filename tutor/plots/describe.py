@@ -1,5 +1,7 @@
 """A figure in words, computed from its data, for those who cannot see it."""
 
+import math
+
 import numpy as np
 
 from tutor.plots.figure import Figure, Layer, Panel
@@ -8,11 +10,18 @@ from tutor.text.language import _
 
 
 def _brief(value: float) -> str:
+    if math.isnan(value):
+        return "NA"
+    if math.isinf(value):
+        return "Inf" if value > 0 else "-Inf"
     return f"{value:,.0f}" if 1000 <= abs(value) < 1e9 else f"{value:.3g}"
 
 
 def _listed(values: list[float]) -> str:
-    return ", ".join(map(_brief, values[:8])) + ", …" * (len(values) > 8)
+    words = [_brief(value) for value in values[:8]]
+    if len(values) > 8:
+        words.append("…")
+    return ", ".join(words)
 
 
 def _path(layer: Layer) -> str:
@@ -42,6 +51,8 @@ def _path(layer: Layer) -> str:
 
 def _layer(layer: Layer, panel: Panel) -> str:
     names = [name for _at, name in panel.x_names]
+    if not layer.x and not layer.y:
+        return ""
     if layer.shape in ("points", "line"):
         return _path(layer)
     if layer.shape == "bars":
@@ -86,7 +97,8 @@ def _panel(panel: Panel) -> str:
     for layer in panel.layers[:8]:
         shape = "line" if layer.shape in ("horizontal", "slope") else layer.shape
         name = next((each.text for each in panel.legend if (each.shape, each.pen) == (shape, layer.pen)), "")
-        if sentence := _layer(layer, panel):
+        sentence = _layer(layer.complete(), panel)
+        if sentence:
             sentences.append(f"{name}: {sentence}" if name else sentence)
     return " ".join(sentences)
 

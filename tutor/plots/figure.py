@@ -1,6 +1,7 @@
 """What a figure holds. Nothing here knows about terminals."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Shape = Literal["points", "line", "bars", "boxes", "text", "vertical", "horizontal", "slope"]
@@ -30,6 +31,17 @@ class Layer:
     texts: list[str] = field(default_factory=list)
     side: int = 0
     """R's pos, for text: 2 is left of the point, 4 right of it."""
+
+    def complete(self) -> "Layer":
+        """The same layer, without the values that are left over when its marks are counted off."""
+        if self.shape in ("vertical", "horizontal"):
+            return self
+        if self.shape == "slope":
+            return replace(self, y=[*self.y, math.nan, math.nan][:2])
+        x_per_mark = 2 if self.shape == "bars" else 1
+        y_per_mark = 5 if self.shape == "boxes" else 1
+        count = min(len(self.x) // x_per_mark, len(self.y) // y_per_mark)
+        return replace(self, x=self.x[: count * x_per_mark], y=self.y[: count * y_per_mark])
 
 
 @dataclass
@@ -69,7 +81,7 @@ class Figure:
 
     @property
     def rows(self) -> int:
-        return -(-len(self.panels) // self.columns)
+        return math.ceil(len(self.panels) / max(self.columns, 1))
 
     @property
     def least_height(self) -> int:

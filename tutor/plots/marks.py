@@ -32,6 +32,15 @@ DASHES = {1: (1, 1), 2: (8, 5), 3: (3, 1), 4: (12, 3)}
 TAIL_COLOUR = "red"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CROWDED = 400
+_DOTS_PER_CELL = np.array([2, 4])
+_MANY_SEGMENTS = 4000
+_MOST_DOTS = 400_000
+"""A line longer than this has filled the canvas many times over, so an even share of it looks the same."""
+
+
+def known_pen(pen: Pen) -> Pen:
+    """The pen with the plain symbol or dash in place of one that text cannot show."""
+    return Pen(pen.colour, pen.symbol if pen.symbol in SYMBOLS else 1, pen.dash if pen.dash in DASHES else 1)
 
 
 @dataclass
@@ -53,48 +62,95 @@ def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
     return Marks(marks.symbol, marks.colour, (dots.real + 0.5) / 2, (dots.imag + 0.5) / 4)
 
 
+def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Array, Array]:
+    """The start of each segment of a line, and the step to its end, cut off at the edges of the canvas."""
+    start = np.c_[x[:-1], y[:-1]]
+    change = np.c_[np.diff(x), np.diff(y)]
+    to_edges = np.stack([-start, (across.cells, up.cells) - start])
+    crossings = to_edges / np.where(change == 0, 1e-12, change)
+    enter = np.maximum(crossings.min(axis=0).max(axis=1), 0)
+    leave = np.minimum(crossings.max(axis=0).min(axis=1), 1)
+    seen = enter <= leave  # This is false where an end is NaN.
+    return (start + change * enter[:, None])[seen], (change * (leave - enter)[:, None])[seen]
+
+
+def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
+    """One of the segments that join the same two dots, and no more than can be walked along quickly."""
+    first_dots = np.floor(start * _DOTS_PER_CELL).astype(np.int64)
+    last_dots = np.floor((start + change) * _DOTS_PER_CELL).astype(np.int64)
+    keys = np.c_[first_dots, last_dots] @ 2 ** np.array([45, 30, 15, 0], np.int64)
+    kept = np.sort(np.unique(keys, return_index=True)[1])
+    length = np.abs(last_dots - first_dots)[kept].max(axis=1).sum()
+    kept = kept[:: 1 + length // _MOST_DOTS]
+    return start[kept], change[kept]
+
+
 def _line(x: Array, y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
-    if len(x) > 4000:
-        x, y = x[:: len(x) // 2000], y[:: len(y) // 2000]
-    start, change = np.c_[x[:-1], y[:-1]], np.c_[np.diff(x), np.diff(y)]
-    # Clip each segment to the canvas before walking along it.
-    ends = np.stack([-start, (across.cells, up.cells) - start]) / np.where(change == 0, 1e-12, change)
-    enter, leave = np.maximum(ends.min(0).max(1), 0), np.minimum(ends.max(0).min(1), 1)
-    seen = enter <= leave
-    start, change = (start + change * enter[:, None])[seen], (change * (leave - enter)[:, None])[seen]
-    lengths = np.abs(change * (2, 4)).max(axis=1, initial=0) + 1e-9
+    start, change = _visible_segments(x, y, across, up)
+    if len(start) > _MANY_SEGMENTS:
+        start, change = _fewer_segments(start, change)
+    lengths = np.abs(change * _DOTS_PER_CELL).max(axis=1, initial=0) + 1e-9
     reached = np.cumsum(lengths)
     distance = np.arange(0, reached[-1] if len(reached) else 0, 1.0)
     period, drawn = DASHES[pen.dash]
     distance = distance[distance % period < drawn]
     segment = np.searchsorted(reached, distance)
-    dots = start[segment] + change[segment] * (1 - (reached[segment] - distance) / lengths[segment])[:, None]
-    dots = (
-        np.vstack([dots, start, start + change]) if period == drawn else dots
-    )  # Even the shortest piece shows.
+    share = 1 - (reached[segment] - distance) / lengths[segment]
+    dots = start[segment] + change[segment] * share[:, None]
+    if period == drawn:  # Even the shortest piece of a solid line shows.
+        dots = np.vstack([dots, start, start + change])
     return Marks("braille", pen.colour, dots[:, 0], dots[:, 1])
 
 
-def _column(symbol: str, colour: str, x: float, low: float, high: float) -> Marks:
-    rows = np.arange(max(low, 0) // 1, min(high, 500) // 1 + 1) + 0.5
-    return Marks(symbol, colour, np.full(len(rows), x), rows)
+def _block(symbol: str, colour: str, columns: Array, low: float, high: float, up: Scale) -> Marks:
+    """The cells of these columns from one height to another."""
+    rows = np.arange(up.cells)
+    rows = rows[(rows + 1 > low) & (rows <= high)]
+    return Marks(symbol, colour, np.repeat(columns, len(rows)), np.tile(rows + 0.5, len(columns)))
+
+
+def _distinct(positions: Array, cells: int, dots_per_cell: int) -> Array:
+    """One position for each Braille dot of the canvas that any of them falls on."""
+    inside = positions[(positions >= 0) & (positions <= cells)]
+    return np.asarray(np.unique(np.floor(inside * dots_per_cell)) / dots_per_cell)
+
+
+def _horizontal_rules(y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
+    heights = _distinct(y, up.cells, 4)
+    columns = _line(np.array([0.0, across.cells]), np.ones(2), pen, across, up).x
+    return Marks("braille", pen.colour, np.tile(columns, len(heights)), np.repeat(heights, len(columns)))
+
+
+def _straight_line(layer: Layer, pen: Pen, across: Scale, up: Scale) -> Marks:
+    intercept, slope = layer.y
+    x = across.ends
+    if slope:  # A steep line may overflow at the sides, so it is cut where it crosses the top and bottom.
+        crossings = np.sort(up.ends / slope - intercept / slope)
+        overflows = ~np.isfinite(intercept + slope * x)
+        x = np.where(overflows, np.clip(crossings, *x), x)
+    return _line(across.place(x), up.place(intercept + slope * x), pen, across, up)
 
 
 def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
-    left, right = across.place(layer.x[::2]), across.place(layer.x[1::2])
+    if not layer.y:
+        return
+    left = across.place(layer.x[::2])
+    right = across.place(layer.x[1::2])
     centres = np.arange(across.cells)[:, None] + 0.5
     covers = ((left <= centres) & (centres < right)) | (np.floor((left + right) / 2) + 0.5 == centres)
     heights = np.where(covers, np.nan_to_num(layer.y), 0)
     values = heights[np.arange(across.cells), np.abs(heights).argmax(axis=1)][:, None]
-    base, top, rows = up.place([0.0])[0], up.place(values), np.arange(up.cells)
+    base = up.place([0.0])[0]
+    top = up.place(values)
+    rows = np.arange(up.cells)
     eighths = np.clip(np.round((np.maximum(top, base) - rows) * 8), 0, 8)
     eighths[:, rows + 1 <= base] = 0
     eighths[(values < 0) & (rows + 0.5 >= top) & (rows <= base)] = 8
     eighths[(values > 0) & (rows == base // 1) & (eighths == 0)] = 1  # A single replicate must show.
     eighths[values[:, 0] == 0] = 0
-    beyond = (
-        np.zeros_like(centres, bool) if tail is None else (centres < across.place([tail.at])) == tail.lower
-    )
+    beyond = np.zeros_like(centres, bool)
+    if tail is not None:
+        beyond = (centres < across.place([tail.at])) == tail.lower
     for colour, part in ((layer.pen.colour or "blue", ~beyond), (TAIL_COLOUR, beyond)):
         for level in np.unique(eighths[eighths > 0]):
             columns, filled = np.nonzero((eighths == level) & part)
@@ -102,18 +158,21 @@ def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator
 
 
 def _boxes(layer: Layer, across: Scale, up: Scale) -> Iterator[Marks]:
-    reach = int(min(3, max(0, (1 / across.per_cell - 2) // 2)))
+    cells_per_box = 1 / across.per_cell / across.unit
+    reach = int(np.clip(np.floor(cells_per_box / 2 - 1), 0, 3))
     colour = layer.pen.colour or "blue"
-    for x, five in zip(across.place(layer.x), up.place(layer.y).reshape(-1, 5), strict=True):
-        if np.isfinite(five).all():
-            yield _column("│", colour, x, five[0], five[4])
-            for shift in range(-reach, reach + 1):
-                yield _column("░", colour, x + shift, five[1], five[3])
-                yield _column("━", "", x + shift, five[2], five[2])
+    heights = up.place(np.nan_to_num(layer.y, nan=np.nan))  # An infinite quartile runs off the canvas.
+    for x, five in zip(across.place(layer.x), heights.reshape(-1, 5), strict=True):
+        lowest, lower, median, upper, highest = five
+        columns = x + np.arange(-reach, reach + 1)
+        yield _block("│", colour, np.array([x]), lowest, highest, up)
+        yield _block("░", colour, columns, lower, upper, up)
+        yield _block("━", "", columns, median, median, up)
 
 
 def _unclipped(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
-    x, y = across.place(layer.x), up.place(layer.y)
+    x = across.place(layer.x)
+    y = up.place(layer.y)
     if layer.shape == "points":
         yield Marks("braille" if len(x) > _CROWDED else SYMBOLS[pen.symbol], pen.colour, x, y)
     elif layer.shape == "line":
@@ -123,24 +182,26 @@ def _unclipped(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | No
     elif layer.shape == "boxes":
         yield from _boxes(layer, across, up)
     elif layer.shape == "vertical":
-        yield from (_column("│" if pen.dash == 1 else "┊", pen.colour, at, 0, up.cells - 1) for at in x)
+        symbol = "│" if pen.dash == 1 else "┊"
+        yield _block(symbol, pen.colour, _distinct(x, across.cells, 2), 0, up.cells, up)
     elif layer.shape == "horizontal":
-        yield from (_line(np.array([0.0, across.cells]), np.array([at, at]), pen, across, up) for at in y)
+        yield _horizontal_rules(y, pen, across, up)
     elif layer.shape == "slope":
-        ends = np.array([across.origin, across.end])
-        yield _line(across.place(ends), up.place(layer.y[0] + layer.y[1] * ends), pen, across, up)
+        yield _straight_line(layer, pen, across, up)
 
 
 def marks(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> list[Marks]:
     with np.errstate(all="ignore"):
-        clipped = [_inside(each, across, up) for each in _unclipped(layer, pen, across, up, tail)]
+        unclipped = _unclipped(layer.complete(), known_pen(pen), across, up, tail)
+        clipped = [_inside(each, across, up) for each in unclipped]
     return [each for each in clipped if len(each.x)]
 
 
 def over_bars(line: Marks, bars: list[Marks]) -> list[Marks]:
     """A cell holds one symbol. So a curve is cut out of a full cell, and takes turns with a bar's low top."""
     cells = line.x // 1 + 1j * (line.y // 1)
-    free, parts = np.ones(len(cells), bool), []
+    free = np.ones(len(cells), bool)
+    parts = []
     for bar in bars:
         shared = np.isin(cells, bar.x // 1 + 1j * (bar.y // 1))
         if _EIGHTHS.index(bar.symbol) > 5:
@@ -148,6 +209,5 @@ def over_bars(line: Marks, bars: list[Marks]) -> list[Marks]:
             free &= ~shared
         elif line.symbol == "braille":
             free &= ~(shared & (cells.real % 2 == 1))
-    return [
-        each for each in [*parts, Marks(line.symbol, line.colour, line.x[free], line.y[free])] if len(each.x)
-    ]
+    parts.append(Marks(line.symbol, line.colour, line.x[free], line.y[free]))
+    return [each for each in parts if len(each.x)]

@@ -7,85 +7,141 @@ import numpy as np
 
 from tutor.stats.links import Array
 
+_FAR = 1e12
+"""Positions are kept within this many cells of the canvas, so that arithmetic on them cannot overflow."""
+_EXTREME_POWER = 200
+
 
 def round_step(span: float, intervals: float) -> float:
     """The 1, 2 or 5 × 10ⁿ that R's pretty() takes for this many intervals."""
     cell = span / max(intervals, 1)
     base = 10.0 ** math.floor(math.log10(cell))
-    return base * (1 if cell <= 1.4 * base else 2 if cell <= 2.8 * base else 5 if cell <= 7 * base else 10)
+    for digit, reach in ((1, 1.4), (2, 2.8), (5, 7)):
+        if cell <= reach * base:
+            return base * digit
+    return base * 10
 
 
-def widen(low: float, high: float) -> tuple[float, float]:
-    """A range that can be divided, even if the data are a single value."""
-    low, high = max(min(low, high), -1e300), min(max(low, high), 1e300)
-    if high - low > max(1e-10 * abs(low), 1e-290):
-        return low, high
-    margin = abs(low) * 0.4 if abs(low) > 1e-280 else 1
-    return low - margin, high + margin
+def unit_power(low: float, high: float) -> int:
+    """The power of ten to count in, so that a range near the limits of a float can still be divided."""
+    magnitude = max(abs(low), abs(high))
+    if magnitude > 10.0**_EXTREME_POWER:
+        return _EXTREME_POWER
+    if 0 < magnitude < 10.0**-_EXTREME_POWER:
+        return -_EXTREME_POWER
+    return 0
+
+
+def _divisible_range(low: float, high: float) -> tuple[float, float, int]:
+    """Ends that are finite and apart, whatever was asked for, in units of the power of ten given last."""
+    ends = [float(end) for end in (low, high) if math.isfinite(end)] or [0.0]
+    power = unit_power(min(ends), max(ends))
+    low = min(ends) / 10.0**power
+    high = max(ends) / 10.0**power
+    if high - low > 1e-10 * abs(low):
+        return low, high, power
+    margin = abs(low) * 0.4 or 1
+    return low - margin, high + margin, power
 
 
 @dataclass(frozen=True)
 class Scale:
     origin: float
-    """The value at the outer edge of the first cell."""
+    """The value at the outer edge of the first cell. It and `per_cell` are counted in `unit`."""
     per_cell: float
     cells: int
     ticks: list[tuple[float, str]]
+    unit: float
 
     def place(self, values: Array | list[float]) -> Array:
-        return np.asarray((np.asarray(values, float) - self.origin) / self.per_cell)
+        """Positions in cells. A value that is missing or infinite has none, and gets NaN."""
+        values = np.asarray(values, float)
+        with np.errstate(all="ignore"):
+            positions = np.clip((values / self.unit - self.origin) / self.per_cell, -_FAR, _FAR)
+        return np.where(np.isfinite(values), positions, np.nan)
 
     @property
-    def end(self) -> float:
-        return self.origin + self.per_cell * self.cells
+    def ends(self) -> Array:
+        """The values at the two edges, or the nearest that a float can hold."""
+        last = self.origin + self.per_cell * self.cells
+        return np.nan_to_num([self.origin * self.unit, last * self.unit])
 
 
-def _labelled(low: float, high: float, step: float) -> list[tuple[float, str]]:
-    values = [
-        step * count for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
-    ]
+def _label(value: float, power: int) -> str:
+    if not power or not value:
+        return f"{value:.12g}"
+    mantissa, exponent = f"{value:.11e}".split("e")
+    return f"{float(mantissa):.12g}e{int(exponent) + power:+d}"
+
+
+def _labelled(low: float, high: float, step: float, power: int) -> list[tuple[float, str]]:
     decimals = max(0, -math.floor(math.log10(step) + 1e-9))
-    if decimals > 6 or max(abs(low), abs(high)) >= 1e8:
-        return [(value, f"{value:.10g}") for value in values]
-    return [(value, f"{value:.{decimals}f}") for value in values]
+    fixed = not power and decimals <= 6 and max(abs(low), abs(high)) < 1e8
+    ticks = []
+    for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1):
+        multiple = step * count
+        value = multiple * 10.0**power
+        underflowed = count != 0 and value == 0
+        if math.isfinite(value) and not underflowed:
+            ticks.append((value, f"{multiple:.{decimals}f}" if fixed else _label(multiple, power)))
+    return ticks
 
 
 def horizontal_scale(low: float, high: float, cells: int, flush: bool) -> Scale:
     """`flush` starts at the very edge, for bars; otherwise the ends sit a little inside."""
-    low, high = widen(low, high)
-    margin = 0 if flush else 1.5 if cells > 30 else 0.5
+    low, high, power = _divisible_range(low, high)
+    margin = 0.0
+    if not flush:
+        margin = 1.5 if cells > 30 else 0.5
     per_cell = (high - low) / (cells - 2 * margin)
     origin = low - margin * per_cell
     for intervals in (cells / 8, cells / 11, cells / 15, 1):
-        ticks = _labelled(origin, origin + per_cell * cells, round_step(high - low, max(intervals, 2)))
+        step = round_step(high - low, max(intervals, 2))
+        ticks = _labelled(origin, origin + per_cell * cells, step, power)
         if sum(len(label) + 2 for _, label in ticks) <= cells:
             break
-    return Scale(origin, per_cell, cells, ticks)
+    return Scale(origin, per_cell, cells, ticks, 10.0**power)
+
+
+def _awkwardness(scale: Scale, gap: int) -> float:
+    """The best scale wastes few rows, has at least three ticks, and sets them about three rows apart."""
+    cost = scale.per_cell
+    if len(scale.ticks) < 2:
+        cost *= 3
+    elif len(scale.ticks) < 3:
+        cost *= 1.25
+    if gap == 1:
+        cost *= 1.4
+    return cost * (1 + 0.01 * abs(gap - 3) + 0.03 * max(gap - 5, 0))
+
+
+def _steps_to_try(span: float, whole: bool) -> list[float]:
+    exponent = math.floor(math.log10(span))
+    steps: list[float] = []
+    for power in range(exponent - 1, exponent + 2):
+        steps += [digit * 10.0**power for digit in (1, 2, 5)]
+    if whole and span >= 1:
+        return [step for step in steps if step >= 1]
+    return steps
 
 
 def vertical_scale(low: float, high: float, cells: int, from_zero: bool, whole: bool = False) -> Scale:
     """Ticks a whole number of rows apart: with so few rows, anything else looks uneven."""
-    low, high = widen(low, high)
-    rows = max(cells - (not from_zero), 1)
-    exponent = math.floor(math.log10(high - low))
+    low, high, power = _divisible_range(low, high)
+    rows = cells if from_zero else cells - 1
+    overhang = 1e-9 if from_zero else 0.499
     choices = []
-    for step in (digit * 10.0**power for power in range(exponent - 1, exponent + 2) for digit in (1, 2, 5)):
-        for gap in range(1, rows + 1) if step >= 1 or not whole or high - low < 1 else ():
+    for step in _steps_to_try(high - low, whole):
+        for gap in range(1, rows + 1):
             per_cell = step / gap
             first = 0 if from_zero else math.floor(low / per_cell + 0.499)
-            if high / per_cell - first > rows + (1e-9 if from_zero else 0.499):
-                continue
-            # Zero stays in sight, and spare rows are shared, unless the data start at zero.
-            first -= 0 if low == 0 else (rows - math.ceil(high / per_cell - first - 0.499)) // 2
-            origin = (first - (0 if from_zero else 0.5)) * per_cell
-            ticks = _labelled(origin, origin + per_cell * cells, step)
-            cost = (
-                per_cell * (3 if len(ticks) < 2 else 1.25 if len(ticks) < 3 else 1) * (1.4 if gap == 1 else 1)
-            )
-            choices.append(
-                (
-                    cost * (1 + 0.01 * abs(gap - 3) + 0.03 * max(gap - 5, 0)),
-                    Scale(origin, per_cell, cells, ticks),
-                )
-            )
+            if high / per_cell - first > rows + overhang:
+                break
+            # Spare rows are shared between the top and the bottom, unless the data start at zero.
+            if low != 0:
+                first -= (rows - math.ceil(high / per_cell - first - 0.499)) // 2
+            origin = (first if from_zero else first - 0.5) * per_cell
+            ticks = _labelled(origin, origin + per_cell * cells, step, power)
+            scale = Scale(origin, per_cell, cells, ticks, 10.0**power)
+            choices.append((_awkwardness(scale, gap), scale))
     return min(choices, key=lambda choice: choice[0])[1]

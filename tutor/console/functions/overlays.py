@@ -2,20 +2,31 @@
 
 import numpy as np
 
-from tutor.console.coercion import as_floats, as_vector
-from tutor.console.drawing import Options, add_layer, add_segments, add_series, by_pen, current_panel, pen_for
+from tutor.console.coercion import as_floats
+from tutor.console.drawing import (
+    Options,
+    add_layer,
+    add_segments,
+    add_series,
+    check_points,
+    current_panel,
+    pen_for,
+    short_labels,
+)
 from tutor.console.errors import RError
 from tutor.console.functions.maths import recycled
 from tutor.console.functions.plots import coordinates, evaluated
 from tutor.console.model import Model
 from tutor.console.registry import NO_CODE, NO_DOTS, CodeDots, Dots, Site, builtin
 from tutor.console.values import RList, Value, Vector, integers, record
-from tutor.plots.figure import LegendEntry, Shape, Tail
+from tutor.plots.figure import LegendEntry, Panel, Pen, Shape, Tail
 from tutor.stats.links import Array
 from tutor.text.language import _
 
 _PLOT = "plot(1:5, c(2, 3, 7, 8, 9))\n"
 _NONE = np.zeros(0)
+_MOST_LABELS = 2000
+_MOST_LEGEND_ENTRIES = 100
 
 
 @builtin(
@@ -38,7 +49,7 @@ def points(
         across.data if across.levels else as_floats(across),
         up,
         type_ or site.call.name[0],
-        Options(evaluated(site, dots, x, data or y)).pens(len(up)),
+        Options(evaluated(site, dots, x, data or y)),
     )
     return None
 
@@ -57,16 +68,23 @@ def abline(
     v: Array | None = None,
     dots: Dots = NO_DOTS,
 ) -> Value:
-    options, context = Options(dots), site.context
-    if a is not None:
-        line = a.fit.coefficients if isinstance(a, Model) else np.r_[as_floats(a), [] if b is None else [b]]
-        if len(line) != 2:
+    options = Options(dots)
+    context = site.context
+    current_panel(context)
+    if a is not None or b is not None:
+        line = a.fit.coefficients if isinstance(a, Model) else as_floats(a)
+        if b is not None:
+            line = np.r_[line, b]
+        if len(line) != 2 or not np.isfinite(line).all():
             raise RError(_("A straight line needs an intercept and one slope."))
-        add_layer(context, "slope", _NONE, line, options.pens(1)[0])
-    for pen, chosen in by_pen(options.pens(0 if h is None else min(len(h), 100))):
-        add_layer(context, "horizontal", _NONE, np.asarray(h)[:100][chosen], pen)
-    for pen, chosen in by_pen(options.pens(0 if v is None else min(len(v), 100))):
-        add_layer(context, "vertical", np.asarray(v)[:100][chosen], _NONE, pen)
+        for pen, _chosen in options.by_pen("slope", 1):
+            add_layer(context, "slope", _NONE, line, pen)
+    if h is not None:
+        for pen, chosen in options.by_pen("horizontal", len(h)):
+            add_layer(context, "horizontal", _NONE, h[chosen], pen)
+    if v is not None:
+        for pen, chosen in options.by_pen("vertical", len(v)):
+            add_layer(context, "vertical", v[chosen], _NONE, pen)
     return None
 
 
@@ -79,8 +97,12 @@ def abline(
 def segments(
     site: Site, x0: Array, y0: Array, x1: Array | None = None, y1: Array | None = None, dots: Dots = NO_DOTS
 ) -> Value:
-    x0, y0, x1, y1 = recycled(x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1)
-    add_segments(site.context, x0, y0, x1, y1, Options(dots).pens(len(x0)))
+    if x1 is None and y1 is None:
+        raise RError(_("{function}() needs its argument {name}.", function="segments", name="x1"))
+    ends = [x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1]
+    check_points(max(map(len, ends)))
+    x0, y0, x1, y1 = recycled(*ends)
+    add_segments(site.context, x0, y0, x1, y1, Options(dots))
     return None
 
 
@@ -90,10 +112,26 @@ def segments(
     _PLOT + 'text(3, 7, labels = "third", pos = 4)',
     invisible=True,
 )
-def text(site: Site, x: Array, y: Array, labels: list[str], dots: Dots, pos: int = 0) -> Value:
-    x, y, chosen = (each[:200] for each in recycled(x, y, np.arange(len(labels))))
-    layer = add_layer(site.context, "text", x, y, Options(dots).pens(1)[0])
-    layer.texts, layer.side = [labels[at][:200] for at in chosen], pos
+def text(
+    site: Site, x: Array, y: Array, labels: Vector | None = None, dots: Dots = NO_DOTS, pos: int | None = None
+) -> Value:
+    if pos not in (None, 1, 2, 3, 4):
+        raise RError(_("{argument} must be one of: {choices}.", argument="pos", choices="1, 2, 3, 4"))
+    if labels is None:
+        labels = integers(np.arange(len(x)) + 1)
+    written = sum(len(layer.texts) for layer in current_panel(site.context).layers)
+    if written + max(len(x), len(y), len(labels)) > _MOST_LABELS:
+        raise RError(
+            _("{function}() may write {limit:,} labels at most.", function="text", limit=_MOST_LABELS)
+        )
+    words = short_labels(labels, _MOST_LABELS)
+    x, y, positions = recycled(x, y, np.arange(len(labels)))
+    present = ~labels.missing[positions]
+    for pen, chosen in Options(dots).by_pen("text", len(x)):
+        shown = chosen & present
+        layer = add_layer(site.context, "text", x[shown], y[shown], pen)
+        layer.texts = [words[at] for at in positions[shown]]
+        layer.side = pos or 0
     return None
 
 
@@ -107,29 +145,46 @@ def legend(
     site: Site,
     x: Vector,
     y: Vector | None = None,
-    legend: list[str] | None = None,
+    legend: Vector | None = None,
     dots: Dots = NO_DOTS,
     fill: Value = None,
 ) -> Value:
-    options, panel = Options(dots), current_panel(site.context)
-    if legend is None and (y is None or y.kind != "character"):
+    options = Options(dots)
+    panel = current_panel(site.context)
+    if legend is None and y is not None and (x.kind == "character" or not y.is_numeric):
+        legend = y
+    if legend is None:
         raise RError(_("{function}() needs its argument {name}.", function="legend", name="legend"))
-    texts = (legend if legend is not None else list(as_vector(y).data))[:20]
+    count = len(legend)
+    if count > _MOST_LEGEND_ENTRIES:
+        raise RError(
+            _(
+                "{function}() may write {limit:,} labels at most.",
+                function="legend",
+                limit=_MOST_LEGEND_ENTRIES,
+            )
+        )
     if fill is not None:
         options.values["col"] = fill
-    symbols, panel.legend = options.labels("pch") or ["NA"], []
-    for at, (label, pen) in enumerate(zip(texts, options.pens(len(texts)), strict=True)):
-        shape: Shape = (
-            "bars" if fill is not None else "line" if symbols[at % len(symbols)] == "NA" else "points"
-        )
-        drawn = {layer.shape for layer in panel.layers if layer.pen == pen_for(shape, pen)}
-        shape = (
-            "vertical"
-            if shape == "line" and drawn & {"vertical", "line", "horizontal", "slope"} == {"vertical"}
-            else shape
-        )
-        panel.legend.append(LegendEntry(str(label)[:200], shape, pen_for(shape, pen)))
+    has_symbol = options.shows("pch", count) & ("pch" in options.values)
+    panel.legend = []
+    for label, pen, marked in zip(short_labels(legend, count), options.pens(count), has_symbol, strict=True):
+        if fill is not None:
+            shape: Shape = "bars"
+        elif marked:
+            shape = "points"
+        else:
+            shape = _line_shape(panel, pen)
+        panel.legend.append(LegendEntry(label, shape, pen_for(shape, pen)))
     return None
+
+
+def _line_shape(panel: Panel, pen: Pen) -> Shape:
+    """The legend shows an upright sample if the pen drew only upright lines."""
+    drawn = {layer.shape for layer in panel.layers if layer.pen == pen_for("line", pen)}
+    if "vertical" in drawn and not drawn & {"line", "horizontal", "slope"}:
+        return "vertical"
+    return "line"
 
 
 @builtin(
@@ -139,7 +194,8 @@ def legend(
     invisible=True,
 )
 def shade_tail(site: Site, at: float, lower: bool = False) -> Value:
-    panel, data = current_panel(site.context), site.context.device.histogram
+    panel = current_panel(site.context)
+    data = site.context.device.histogram
     if data is None or not np.isfinite(at):
         raise RError(_("shade_tail() needs a histogram and one number."))
     panel.tail = Tail(at, int((data <= at if lower else data >= at).sum()), len(data), lower)
@@ -153,15 +209,18 @@ def shade_tail(site: Site, at: float, lower: bool = False) -> Value:
     invisible=True,
 )
 def par(site: Site, dots: Dots, mfrow: Array | None = None) -> Value:
-    device, saved = (
-        site.context.device,
-        [value for tag, value in dots if tag is None and isinstance(value, RList)],
-    )
+    device = site.context.device
     previous = record({"mfrow": integers(device.layout)})
-    Options(Dots([(tag, value) for tag, value in dots if value not in saved]))
-    layout = as_floats(saved[0].part("mfrow")) if saved else mfrow
-    if layout is not None:
-        if len(layout) != 2 or not ((layout >= 1) & (layout <= 6)).all():
+    others = Dots([])
+    for tag, value in dots:
+        if tag is None and isinstance(value, RList) and value.names == ["mfrow"]:
+            mfrow = as_floats(value.part("mfrow"))
+        else:
+            others.append((tag, value))
+    Options(others)
+    if mfrow is not None:
+        if len(mfrow) != 2 or not ((mfrow >= 1) & (mfrow <= 6)).all():
             raise RError(_("mfrow needs the numbers of rows and of columns, each from 1 to 6."))
-        device.layout, device.full = (int(layout[0]), int(layout[1])), True
+        device.layout = (int(mfrow[0]), int(mfrow[1]))
+        device.full = True
     return previous
