@@ -1,0 +1,12 @@
+"""Prints the lowest version of each dependency that pyproject.toml allows, as pip constraints."""
+
+import re
+import tomllib
+from pathlib import Path
+
+project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8"))
+for requirement in project["project"]["dependencies"]:
+    bound = re.match(r"([\w.-]+)>=([\d.]+)", requirement)
+    if bound is None:
+        raise SystemExit(f"{requirement} has no lower bound.")
+    print(f"{bound[1]}=={bound[2]}")
