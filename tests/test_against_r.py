@@ -88,7 +88,7 @@ def tidy(text):
     return [line.rstrip() for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("name", ["basics", "models"])
+@pytest.mark.parametrize("name", ["arguments", "basics", "models"])
 def test_printed_output_is_that_of_r(name, monkeypatch):
     monkeypatch.chdir(ROOT)
     console = Console((ROOT / f"tests/scripts/{name}.R").read_text(encoding="utf-8"), files=True)

@@ -38,7 +38,7 @@ from tutor.plots.render import render
         ("2 pi", "may be missing"),
         ("> head(d)", "prompt"),
         ("mean(1, 2, 3)", "c()"),
-        ("mean(d$y, trim = 0.1)", "no argument trim"),
+        ("mean(d$y, weights = d$x)", "no argument weights"),
         ("pchisq(3.84, 1, 2)", "lower.tail"),
         ("quantile(d$y, 95)", "0.95"),
         ('read.csv("C:\\Users\\a.csv")', "write /"),

@@ -8,8 +8,15 @@ from tutor import places
 from tutor.text.language import _
 
 
+def log_fault() -> None:
+    """Keep the traceback of the exception being handled, for whoever runs the tutor."""
+    with contextlib.suppress(OSError):
+        places.home().mkdir(parents=True, exist_ok=True, mode=0o700)
+        with (places.home() / "errors.log").open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
+
+
 def report_fault() -> str:
-    """Keep the traceback of the exception being handled for whoever runs the tutor, and say so."""
-    with contextlib.suppress(OSError), (places.home() / "errors.log").open("a", encoding="utf-8") as log:
-        log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
+    """Log the exception being handled, and say so."""
+    log_fault()
     return _("Something went wrong inside the tutor. The details are in errors.log in its data folder.")

@@ -45,6 +45,18 @@ class InterruptError(RError):
         super().__init__(_("Interrupted."))
 
 
+class FaultError(RError):
+    """A bug of ours stopped the command. Its traceback is in the log, and is never shown."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Something went wrong inside the tutor: the fault is ours, and your variables are kept. "
+                "The details are in errors.log in its data folder."
+            )
+        )
+
+
 def suggestion(name: str, known: Iterable[str], likeness: float = 0.65) -> str:
     """A sentence to follow "not found", or nothing."""
     folded = {narrow(each).casefold(): each for each in known if each != name}
@@ -55,6 +67,18 @@ def suggestion(name: str, known: Iterable[str], likeness: float = 0.65) -> str:
 def unsupported(what: str, instead: str = "") -> RError:
     return RError(
         f"{_('{what} is outside the part of R that this console has.', what=what)} {instead}".strip()
+    )
+
+
+def different_lengths(first: str, height: int, second: str, other: int) -> RError:
+    return RError(
+        _(
+            "{first} has {height} values but {name} has {other}.",
+            first=first,
+            height=height,
+            name=second,
+            other=other,
+        )
     )
 
 

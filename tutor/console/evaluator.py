@@ -1,17 +1,19 @@
 """Runs parse trees."""
 
 import inspect
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from tutor.console import indexing, operators, replacement
+from tutor.console.arguments import DOTS, match_arguments, missing_argument, own_signature
 from tutor.console.coercion import Named, as_factor, as_flag, as_float, as_text, as_vector, elements
 from tutor.console.context import Context
 from tutor.console.deparse import deparse
 from tutor.console.errors import RError, equals_hint, for_mixed_models, unsupported
 from tutor.console.lookup import find_function, find_variable
 from tutor.console.parser import literal_text
-from tutor.console.registry import DOTS, Builtin, Site, match_arguments
+from tutor.console.registry import Builtin, Parameter, Site
 from tutor.console.scope import Closure, Formula, Pending, Scope
 from tutor.console.syntax import Argument, Call, Constant, Name, Node, call
 from tutor.console.values import NA, DataFrame, RList, Value, Vector, describe, logical, strings
@@ -46,26 +48,39 @@ def evaluate(context: Context, node: Node, scope: Scope) -> Value:
     except RError as error:
         error.place = error.place or node.place
         raise
-    except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError) as error:
-        # Odd arguments that no check foresaw still get a message, and never a traceback.
-        problem = _("{function} cannot work with these values.", function=node.name)
-        raise RError(
-            problem + " " + _("See ?{function}.", function=node.name) * node.name[:1].isalpha(), node.place
-        ) from error
 
 
 def _evaluate_call(context: Context, node: Call, scope: Scope) -> Value:
     name = node.name
     if name in _FORMS:
+        _check_form(node)
         return _FORMS[name](context, node, scope)
     if name in operators.BINARY or name == "!":
         values = [evaluate(context, each, scope) for each in node.operands]
         context.visible = True
-        return (
-            operators.unary(name, *values) if len(values) == 1 else operators.binary(context, name, *values)
-        )
+        if len(values) == 2 and name != "!":
+            return operators.binary(context, name, *values)
+        if len(values) == 1 and name in ("+", "-", "!"):
+            return operators.unary(name, *values)
+        raise _wrong_operands(name)
     function = find_function(name, scope) if name else evaluate(context, node.function, scope)
     return call_function(context, function, node, scope)
+
+
+def _wrong_operands(name: str) -> RError:
+    return RError(_("{function} cannot take these arguments.", function=name))
+
+
+def _check_form(node: Call) -> None:
+    """The parser builds these calls properly, but they can also be made by name, as in sapply(x, "[", 1)."""
+    name = node.name
+    if name not in _OPERAND_COUNTS:
+        return
+    operands = node.operands
+    if len(operands) not in _OPERAND_COUNTS[name]:
+        raise _wrong_operands(name)
+    if name == "$" and not isinstance(operands[1], Name):
+        raise _wrong_operands(name)
 
 
 def call_function(context: Context, function: Value, node: Call, scope: Scope) -> Value:
@@ -97,46 +112,67 @@ def inside(data: Value, scope: Scope) -> Scope:
     return Scope({name: Pending(partial(data.part, name)) for name in data.part_names() or ()}, scope)
 
 
+def _first_argument(node: Call, name: str) -> Node | None:
+    """The argument by whose class R chooses a method."""
+    for wanted in (name, "formula", None):
+        for tag, argument in node.arguments:
+            if tag == wanted:
+                return argument
+    return None
+
+
+def _converted(function: Builtin, name: str, parameter: Parameter, value: Value) -> object:
+    if value is None and parameter.optional:
+        return None
+    assert parameter.convert is not None
+    try:
+        return parameter.convert(value)
+    except RError as error:
+        if describe(value) == "glmerMod":
+            raise for_mixed_models(function.name) from None
+        raise RError(f"{function.name}({name} = …): {error.message}") from None
+
+
 def _call_builtin(context: Context, function: Builtin, node: Call, scope: Scope) -> Value:
-    matched, rest = match_arguments(
-        function.name, list(function.parameters), node.arguments, function.takes_any_name
-    )
+    signature = function.usual_signature
+    first_node = first_value = None
+    if function.dispatches_on:
+        first_node = _first_argument(node, function.dispatches_on)
+    if first_node is not None:
+        first_value = evaluate(context, first_node, scope)
+        signature = function.signature_for(first_value)
+    matched, rest = match_arguments(signature, node.arguments)
+
     site = Site(context, scope, node, matched)
     keywords: dict[str, object] = {"site": site} if function.wants_site else {}
     for name, parameter in function.parameters.items():
         if name == DOTS:
-            given = [
-                (tag, evaluate(context, each, scope) if parameter.convert else each) for tag, each in rest
-            ]
-            keywords[parameter.python_name] = (
-                given if function.takes_any_name else [each for _tag, each in given]
-            )
+            if parameter.convert is None:
+                keywords[parameter.python_name] = rest
+            elif function.takes_any_name:
+                keywords[parameter.python_name] = [
+                    (tag, evaluate(context, each, scope)) for tag, each in rest
+                ]
+            else:
+                keywords[parameter.python_name] = [evaluate(context, each, scope) for _tag, each in rest]
         elif name not in matched:
             if parameter.default is inspect.Parameter.empty:
-                problem = _("{function}() needs its argument {name}.", function=function.name, name=name)
-                raise RError(f"{problem} {_('See ?{function}.', function=function.name)}")
+                raise missing_argument(function.name, name)
         elif parameter.convert is None:
             keywords[parameter.python_name] = matched[name]
         else:
-            value = evaluate(context, matched[name], scope)
-            try:
-                keywords[parameter.python_name] = (
-                    None if value is None and parameter.optional else parameter.convert(value)
-                )
-            except RError as error:
-                if describe(value) == "glmerMod":
-                    raise for_mixed_models(function.name) from None
-                raise RError(f"{function.name}({name} = …): {error.message}") from None
+            value = first_value if matched[name] is first_node else evaluate(context, matched[name], scope)
+            keywords[parameter.python_name] = _converted(function, name, parameter, value)
     result = function.function(**keywords)
-    context.visible = context.visible if site.keep_visibility else not function.invisible
+    if not site.keep_visibility:
+        context.visible = not function.invisible
     return result
 
 
 def _call_closure(context: Context, function: Closure, node: Call, scope: Scope) -> Value:
     parameters = function.node.parameters
-    matched, _rest = match_arguments(
-        node.name or "function", [name or "" for name, _default in parameters], node.arguments
-    )
+    signature = own_signature(node.name or "function", [name or "" for name, _default in parameters])
+    matched, _rest = match_arguments(signature, node.arguments)
     local = Scope({}, function.scope)
 
     def default_for(name: str, default: Node | None) -> Pending:
@@ -199,12 +235,12 @@ def _field(context: Context, node: Call, scope: Scope) -> Value:
 
 def _to_be_changed(context: Context, node: Node, scope: Scope) -> Value:
     """In d$new[condition] <- value, a column that is not there yet is all NA."""
-    if (
-        isinstance(node, Call)
-        and node.name == "$"
-        and isinstance(frame := evaluate(context, node.operands[0], scope), DataFrame)
-    ):
-        return frame.columns.get(deparse(node.operands[1]).strip("`")) or logical(NA).recycled(frame.height)
+    if isinstance(node, Call) and node.name == "$":
+        _check_form(node)
+        frame = evaluate(context, node.operands[0], scope)
+        if isinstance(frame, DataFrame):
+            column = frame.columns.get(deparse(node.operands[1]).strip("`"))
+            return logical(NA).recycled(frame.height) if column is None else column
     return evaluate(context, node, scope)
 
 
@@ -217,6 +253,9 @@ def _store(context: Context, target: Node, value: Value, scope: Scope, outer: bo
         return
     if not isinstance(target, Call) or not target.operands or target.name in operators.BINARY:
         raise RError(_("Only a name, or a part of a variable, can be assigned to.") + " " + equals_hint())
+    _check_form(target)
+    if target.name not in ("$", "[", "[[") and len(target.arguments) > 1:
+        raise _wrong_operands(f"{target.name}() <-")
     owner = target.operands[0]
     old = _to_be_changed(context, owner, scope)
     if target.name == "$":
@@ -278,11 +317,16 @@ def _loop(context: Context, node: Call, scope: Scope) -> Value:
     return None
 
 
+def _only_argument(context: Context, node: Call, scope: Scope, name: str) -> Value:
+    matched, _rest = match_arguments(own_signature(node.name, [name]), node.arguments)
+    return evaluate(context, matched[name], scope) if matched else None
+
+
 def _quietly(context: Context, node: Call, scope: Scope) -> Value:
     emit = context.emit
     context.emit = lambda output: emit(output) if output[0] == "out" else None
     try:
-        return _block(context, node, scope)
+        return _only_argument(context, node, scope, "expr")
     finally:
         context.emit = emit
 
@@ -312,11 +356,21 @@ def _pipe(context: Context, node: Call, scope: Scope) -> Value:
 
 
 def _invisible(context: Context, node: Call, scope: Scope) -> Value:
-    value = _block(context, node, scope)
+    value = _only_argument(context, node, scope, "x")
     context.visible = False
     return value
 
 
+_OPERAND_COUNTS: dict[str, Container[int]] = {
+    **dict.fromkeys(("<-", "<<-", "=", "$", "&&", "||", "%>%", "|>", "while"), (2,)),
+    **dict.fromkeys(("[", "[["), range(1, sys.maxsize)),
+    **dict.fromkeys(("(", "repeat"), (1,)),
+    **dict.fromkeys(("break", "next"), (0,)),
+    "return": (0, 1),
+    "for": (3,),
+    "if": (2, 3),
+    "~": (1, 2),
+}
 _FORMS: dict[str, Callable[[Context, Call, Scope], Value]] = {
     **dict.fromkeys(("<-", "<<-", "="), _assign),
     **dict.fromkeys(("[", "[["), _index),

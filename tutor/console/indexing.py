@@ -1,5 +1,7 @@
 """Reading parts of values with [, [[ and $."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tutor.console.coercion import as_labels, as_text, as_vector, elements
@@ -78,12 +80,12 @@ def _matrix_part(target: Vector, rows: Index, columns: Index, drop: bool) -> Vec
     data = target.grid[np.ix_(down, across)].ravel("F")
     labels = _pick(row_names, down), _pick(column_names, across)
     if not drop or (len(down) != 1 and len(across) != 1):
-        return Vector(
-            data, target.kind, None, [], (len(down), len(across)), labels, target.role, target.extra
-        )
+        return replace(target, data=data, names=None, dim=(len(down), len(across)), dimnames=labels)
     if len(data) == 1:
-        return Vector(data, target.kind, None if all(labels) else labels[0] or labels[1])
-    return Vector(data, target.kind, labels[len(down) == 1])
+        names = None if all(labels) else labels[0] or labels[1]
+    else:
+        names = labels[1] if len(down) == 1 else labels[0]
+    return Vector(data, target.kind, names, stray=target.stray)
 
 
 def subset(target: Value, indices: list[Index], drop: bool = True) -> Value:
@@ -104,7 +106,7 @@ def subset(target: Value, indices: list[Index], drop: bool = True) -> Value:
             down, across = (
                 existing_positions(Vector(pairs.grid[:, at]), target.dim[at], None) for at in (0, 1)
             )
-            return Vector(target.grid[down, across], target.kind)
+            return Vector(target.grid[down, across], target.kind, stray=target.stray)
         case Vector(), [index]:
             return target.take(_or_missing(positions(index, len(target), target.names), len(target)))
         case RList(), [index]:

@@ -4,22 +4,37 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.console.coercion import as_floats, as_texts, as_vector, sort_keys
+from tutor.console.coercion import as_floats, as_texts, as_vector, refuse_stray_cells, sort_keys
 from tutor.console.context import Context
 from tutor.console.errors import RError
 from tutor.console.values import NA, DataFrame, Value, Vector, check_length, logical, matrix, strings
 from tutor.stats.links import Array
 from tutor.text.language import _
 
+LARGEST_INTEGER = 2**31 - 1
 _Operation = Callable[[Array, Array], Array]
+
+
+def _power(base: Array, exponent: Array) -> Array:
+    result = np.power(base, exponent)
+    if len(exponent) == 1 and exponent[0].is_integer():
+        return np.asarray(result)
+    # A negative number has only whole powers, even where C gives infinity or zero.
+    return np.where((base < 0) & (exponent % 1 != 0) & ~np.isnan(result), np.nan, result)
+
+
+def _quotient(left: Array, right: Array) -> Array:
+    return np.where(np.isinf(left), left / right, np.floor_divide(left, right))
+
+
 _ARITHMETIC: dict[str, _Operation] = {
     "+": np.add,
     "-": np.subtract,
     "*": np.multiply,
     "/": np.divide,
-    "^": np.power,
+    "^": _power,
     "%%": np.mod,
-    "%/%": np.floor_divide,
+    "%/%": _quotient,
 }
 _COMPARISONS: dict[str, _Operation] = {
     "==": np.equal,
@@ -48,9 +63,21 @@ def _recycle(context: Context, left: Array, right: Array) -> tuple[Array, Array]
     return np.resize(left, long), np.resize(right, long)
 
 
+def _refuse_stray_beside_numbers(left: Vector, right: Vector) -> None:
+    """As text, "2.0" would not equal 2."""
+    for text, other in ((left, right), (right, left)):
+        if other.kind in ("double", "integer"):
+            refuse_stray_cells(text)
+
+
 def _comparable(name: str, left: Vector, right: Vector) -> tuple[Array, Array]:
     if left.is_numeric and right.is_numeric:
         return left.data, right.data
+    if name in ("==", "!="):
+        _refuse_stray_beside_numbers(left, right)
+    else:
+        refuse_stray_cells(left)
+        refuse_stray_cells(right)
     if "factor" in (left.kind, right.kind) and name not in ("==", "!="):
         raise RError(
             _("A factor's levels have no order, so {operator} does not apply to them.", operator=name)
@@ -59,12 +86,25 @@ def _comparable(name: str, left: Vector, right: Vector) -> tuple[Array, Array]:
     return keys[: len(left)], keys[len(left) :]
 
 
+def _arithmetic(context: Context, name: str, left: Vector, right: Vector) -> tuple[Array, str]:
+    a, b = _recycle(context, as_floats(left), as_floats(right))
+    result = _ARITHMETIC[name](a, b)
+    if "double" in (left.kind, right.kind) or name in ("/", "^"):
+        return result, "double"
+    if name in ("%%", "%/%"):
+        result = np.where(b == 0, NA, result)
+    too_large = np.abs(result) > LARGEST_INTEGER
+    if too_large.any():
+        if (np.abs(a) > LARGEST_INTEGER).any() or (np.abs(b) > LARGEST_INTEGER).any():
+            return result, "double"  # R would not have held such operands as integers.
+        context.warn(_("A result is too large for an integer, and is NA. Convert first, with as.numeric()."))
+        result = np.where(too_large, NA, result)
+    return result + 0.0, "integer"  # The sum turns -0, which no integer is, into 0.
+
+
 def _elementwise(context: Context, name: str, left: Vector, right: Vector) -> tuple[Array, str]:
     if name in _ARITHMETIC:
-        whole = left.kind != "double" and right.kind != "double" and name not in ("/", "^")
-        return _ARITHMETIC[name](
-            *_recycle(context, as_floats(left), as_floats(right))
-        ), "integer" if whole else "double"
+        return _arithmetic(context, name, left, right)
     if name in _COMPARISONS:
         a, b = _recycle(context, *_comparable(name, left, right))
         return np.where(np.isnan(a) | np.isnan(b), NA, _COMPARISONS[name](a, b)), "logical"
@@ -81,7 +121,8 @@ def _sequence(left: Vector, right: Vector) -> Vector:
         raise RError(_("The : operator needs one number on each side."))
     start, end = float(left.data[0]), float(right.data[0])
     steps = np.arange(check_length(abs(end - start) + 1 + 1e-10))
-    return Vector(start + (steps if end >= start else -steps), "integer" if start.is_integer() else "double")
+    whole = start.is_integer() and max(abs(start), abs(end)) <= LARGEST_INTEGER
+    return Vector(start + (steps if end >= start else -steps), "integer" if whole else "double")
 
 
 def _matrix_product(left: Vector, right: Vector) -> Vector:
@@ -96,6 +137,7 @@ def _matrix_product(left: Vector, right: Vector) -> Vector:
 
 def match_positions(values: Vector, table: Vector) -> Array:
     """Where each value first occurs in `table`, or -1."""
+    _refuse_stray_beside_numbers(values, table)
     numeric = values.is_numeric and table.is_numeric
     wanted, keys = (
         [v if v == v else None for v in x.data.tolist()] if numeric else as_texts(x) for x in (values, table)
@@ -118,7 +160,8 @@ def binary(context: Context, name: str, left_value: Value, right_value: Value) -
         tests = [
             as_vector(binary(context, name, each, right_value)).data for each in left_value.columns.values()
         ]
-        return matrix(np.array(tests).T, left_value.row_names, list(left_value.columns), "logical")
+        grid = np.array(tests).reshape(len(tests), left_value.height).T
+        return matrix(grid, left_value.row_names, list(left_value.columns), "logical")
     left, right = as_vector(left_value), as_vector(right_value)
     if name == ":":
         return _sequence(left, right)
@@ -129,6 +172,8 @@ def binary(context: Context, name: str, left_value: Value, right_value: Value) -
     if left.dim and right.dim and left.dim != right.dim:
         raise RError(_("The shapes of these matrices do not fit together."))
     data, kind = _elementwise(context, name, left, right)
+    if len(data) and any(each.dim and 1 < len(each) < len(data) for each in (left, right)):
+        raise RError(_("The shapes of these matrices do not fit together."))
     for attribute in ("dim", "names", "role"):
         for model in (left, right):
             if getattr(model, attribute) and len(model) == len(data):
@@ -142,4 +187,6 @@ def unary(name: str, value: Value) -> Vector:
     vector, data = as_vector(value), as_floats(value)
     if name == "!":
         return vector.holding(np.where(np.isnan(data), NA, data == 0), "logical")
-    return vector.holding(-data if name == "-" else data, "double" if vector.kind == "double" else "integer")
+    if vector.kind == "double":
+        return vector.holding(-data if name == "-" else data)
+    return vector.holding(0 - data if name == "-" else data, "integer")

@@ -1,6 +1,7 @@
-"""Built-in functions. A function's Python signature is its R signature.
+"""Built-in functions. A function's Python signature says which of R's arguments it has.
 
-`lower_tail` is R's `lower.tail`, and each annotation says how the argument is converted.
+`lower_tail` is R's `lower.tail`, and each annotation says how the argument is converted. The order of the
+arguments is R's, from r_arguments.json, whatever their order in Python.
 """
 
 import inspect
@@ -9,13 +10,15 @@ import typing
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, NewType, TypeVar
 
 from tutor.console import coercion
+from tutor.console.arguments import DOTS, R_ARGUMENTS, Signature, own_signature, r_signature
 from tutor.console.context import Context
-from tutor.console.errors import RError, equals_hint, suggestion
+from tutor.console.errors import RError
 from tutor.console.scope import Scope
-from tutor.console.syntax import Argument, Call, Node
+from tutor.console.syntax import Call, Node
 from tutor.console.values import RObject, Value, Vector, describe
 from tutor.stats.links import Array
 from tutor.text.language import _
@@ -27,8 +30,8 @@ CodeDots = NewType("CodeDots", list[tuple[str | None, Node]])
 Values = NewType("Values", list[Value])
 """Any number of values, where a name could only be an option that this console lacks."""
 NO_DOTS, NO_CODE = Dots([]), CodeDots([])
-DOTS = "..."
 _UNDERSCORED = {"col_names", "log_density"}
+_LARGEST_COUNT = 2**53
 
 
 @dataclass(slots=True)
@@ -52,9 +55,17 @@ def _instance_of(kinds: tuple[type, ...]) -> Callable[[Value], Any]:
     return check
 
 
+def _as_count(value: Value) -> int:
+    """A whole number that numpy can hold."""
+    count = coercion.as_integer(value)
+    if abs(count) > _LARGEST_COUNT:
+        raise RError(_("This number is too large to be used here."))
+    return count
+
+
 _CONVERTERS: dict[Any, Callable[[Value], Any]] = {
     float: coercion.as_float,
-    int: coercion.as_integer,
+    int: _as_count,
     bool: coercion.as_flag,
     str: coercion.as_text,
     Vector: coercion.as_vector,
@@ -123,19 +134,54 @@ class Builtin(RObject):
             for each in inspect.signature(self.function).parameters.values()
         )
 
-    def show(self) -> str:
-        def written(name: str, default: Any) -> str:
-            if default is inspect.Parameter.empty or default is None:
-                return name
-            return f"{name} = " + (
-                f'"{default}"'.replace("\n", "\\n").replace("\t", "\\t")
-                if isinstance(default, str)
-                else str(default).upper()
-            )
+    @cached_property
+    def signatures(self) -> dict[str, Signature]:
+        """One for each class that has a method of its own in R, the usual one first."""
+        own = list(self.parameters)
+        if self.name not in R_ARGUMENTS:
+            return {"default": own_signature(self.name, own, self.takes_any_name)}
+        return {
+            method: r_signature(self.name, own, list(names), self.takes_any_name)
+            for method, names in R_ARGUMENTS[self.name].items()
+        }
 
-        return (
-            f"{self.name}({', '.join(written(name, each.default) for name, each in self.parameters.items())})"
-        )
+    @cached_property
+    def usual_signature(self) -> Signature:
+        return next(iter(self.signatures.values()))
+
+    @cached_property
+    def dispatches_on(self) -> str | None:
+        """The parameter whose class decides the order of the other arguments, if any does."""
+        if len(self.signatures) == 1:
+            return None
+        name, first = next(iter(self.parameters.items()))
+        return name if name != DOTS and first.convert else None
+
+    def signature_for(self, first: Value) -> Signature:
+        for name in first.classes if first is not None else ():
+            method = "merMod" if name == "glmerMod" else name
+            if method in self.signatures:
+                return self.signatures[method]
+        return self.usual_signature
+
+    def show(self) -> str:
+        """The usage. As in R, whatever stands after `...` must be given by name."""
+        signature = self.signatures.get("glm", self.usual_signature)
+        by_position = list(takewhile(self.parameters.__contains__, signature.leading))
+        by_name = [name for name in self.parameters if name not in by_position and name != DOTS]
+        words = [self._with_default(name) for name in by_position]
+        if by_name or DOTS in self.parameters:
+            words.append(DOTS)
+        words += [self._with_default(name) for name in by_name]
+        return f"{self.name}({', '.join(words)})"
+
+    def _with_default(self, name: str) -> str:
+        default = self.parameters[name].default
+        if isinstance(default, str):
+            return f'{name} = "{default}"'.replace("\n", "\\n").replace("\t", "\\t")
+        if isinstance(default, int | float):
+            return f"{name} = {str(default).upper()}"
+        return name
 
 
 BUILTINS: dict[str, Builtin] = {}
@@ -153,51 +199,6 @@ def builtin(
         return function
 
     return register
-
-
-def match_arguments(
-    function: str, parameters: Sequence[str], arguments: Sequence[Argument], any_name: bool = False
-) -> tuple[dict[str, Node], list[tuple[str | None, Node]]]:
-    """R's rules: whole names, then unique beginnings of names, then position. The rest go to `...`."""
-    has_dots = DOTS in parameters
-    leading = parameters[: parameters.index(DOTS)] if has_dots else parameters
-    matched: dict[str, Node] = {}
-    unnamed = []
-    exact = {name for name, _node in arguments if name in parameters}
-    for name, node in arguments:
-        if name is not None and name not in exact:
-            close = [each for each in leading if each.startswith(name) and each not in exact]
-            if len(close) != 1 and not any_name:
-                if function == "subset":
-                    raise RError(equals_hint())
-                problem = _(
-                    "{function}() has no argument {name} in this console.", function=function, name=name
-                )
-                raise RError(
-                    problem + (suggestion(name, parameters) or " " + _("See ?{function}.", function=function))
-                )
-            name = close[0] if len(close) == 1 else name
-        if name is None or name not in parameters or node is None:
-            unnamed.append((name, node))
-        elif name in matched:
-            raise RError(_("The argument {name} is given twice.", name=name))
-        else:
-            matched[name] = node
-    free = (name for name in leading if name not in matched)
-    rest: list[tuple[str | None, Node]] = []
-    for name, node in unnamed:
-        if name is None and (slot := next(free, None)) is not None:
-            if node is not None:
-                matched[slot] = node
-        elif node is None:
-            raise RError(_("An argument is empty: there is a comma too many."))
-        elif has_dots:
-            rest.append((name, node))
-        else:
-            raise RError(
-                _("Too many arguments for {function}(). Join several values with c().", function=function)
-            )
-    return matched, rest
 
 
 def choose(value: str, choices: Sequence[str], argument: str) -> str:

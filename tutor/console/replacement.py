@@ -44,9 +44,10 @@ def _put(target: Vector, found: Array, value: Vector) -> Vector:
     else:
         kind = common_kind([target, value])
         new = data_as(value, kind)
+    stray = (target.stray or value.stray) if kind == "character" else None
     data = data_as(target, kind).copy()
     data[found] = np.resize(new, len(found))
-    return replace(target, data=data, kind=kind)
+    return replace(target, data=data, kind=kind, stray=stray)
 
 
 def _growing(index: Index, length: int, names: Names) -> tuple[Array, Names]:
@@ -89,7 +90,10 @@ def set_element(target: Value, indices: list[Index], value: Value) -> Value:
     if any(index is None or len(index) != 1 for index in indices):
         raise RError(_("[[ ]] takes exactly one position or name."))
     if isinstance(target, DataFrame) and len(indices) == 1:
-        return set_field(target, _column_names(target, indices[0])[0], value)
+        chosen = _column_names(target, indices[0])
+        if len(chosen) != 1:
+            raise RError(_("[[ ]] takes exactly one position or name."))
+        return set_field(target, chosen[0], value)
     if not isinstance(target, RList):
         return set_subset(target, indices, value)
     found, names = _growing(indices[0], len(target.items), target.names)

@@ -10,7 +10,7 @@ import numpy as np
 
 from tutor.console import functions
 from tutor.console.context import Context, Output
-from tutor.console.errors import InterruptError, RError
+from tutor.console.errors import FaultError, InterruptError, RError
 from tutor.console.evaluator import Jump, evaluate
 from tutor.console.functions.output import print_value
 from tutor.console.lookup import CONSTANTS
@@ -19,7 +19,8 @@ from tutor.console.printing import LINE_WIDTH
 from tutor.console.registry import BUILTINS
 from tutor.console.scope import Scope
 from tutor.console.values import DataFrame, RObject, Value, Vector
-from tutor.text.language import _
+from tutor.faults import log_fault
+from tutor.text.language import TutorError, _
 
 functions.load()
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 3000))  # R's depth limit is met before Python's.
@@ -60,6 +61,11 @@ class Session:
             raise RError(_("Stopped: this needs more memory than is allowed.")) from None
         except KeyboardInterrupt:
             raise InterruptError from None
+        except (TutorError, OSError):  # An OSError is a closed pipe or the like, for the front end to handle.
+            raise
+        except Exception as error:
+            log_fault()
+            raise FaultError from error
 
     def value(self, code: str) -> Value:
         """The value of the last statement. Nothing is printed unless the code asks."""

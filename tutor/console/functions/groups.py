@@ -5,20 +5,21 @@ import math
 
 import numpy as np
 
+from tutor.console.arguments import missing_argument
 from tutor.console.coercion import (
     Named,
     as_factor,
     as_floats,
+    as_texts,
     as_vector,
     combine,
     elements,
     named_elements,
 )
 from tutor.console.deparse import deparse
-from tutor.console.errors import RError
-from tutor.console.evaluator import apply, evaluate
+from tutor.console.errors import RError, different_lengths
+from tutor.console.evaluator import apply, evaluate, inside
 from tutor.console.functions.kinds import as_factor_
-from tutor.console.functions.matrices import as_matrix
 from tutor.console.model_frame import model_frame
 from tutor.console.registry import NO_DOTS, CodeDots, Dots, Site, Values, builtin, choose
 from tutor.console.scope import Formula
@@ -32,6 +33,7 @@ from tutor.console.values import (
     Vector,
     check_length,
     logical,
+    unique_names,
 )
 from tutor.stats.links import Array
 from tutor.text.language import _
@@ -41,15 +43,7 @@ def cell_of_each_row(factors: list[Vector], height: int) -> Array:
     """The first factor varies fastest; -1 marks a row with NA."""
     for each in factors:
         if len(each) != height:
-            raise RError(
-                _(
-                    "{first} has {height} values but {name} has {other}.",
-                    first="x",
-                    height=height,
-                    name=_("the grouping"),
-                    other=len(each),
-                )
-            )
+            raise different_lengths("x", height, _("the grouping"), len(each))
     sizes = [len(each.levels) for each in factors]
     check_length(math.prod(sizes))
     cells = sum((each.data - 1) * math.prod(sizes[:at]) for at, each in enumerate(factors)) + np.zeros(height)
@@ -73,6 +67,10 @@ def formula_columns(site: Site, formula: Formula, data: Value) -> list[tuple[str
         raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
     nodes = {deparse(terms.response): terms.response} | terms.variables
     return list(model_frame(site.context, nodes, formula.scope, data, None).variables.items())
+
+
+def _cell_count(factors: list[Vector]) -> int:
+    return math.prod(len(each.levels) for each in factors)
 
 
 def _factors(index: Value) -> list[Vector]:
@@ -107,35 +105,66 @@ def _one_each(site: Site, function: Value, pieces: list[Vector], extra: Named) -
 @builtin(
     "tapply", "Calls a function on the values of each group.", 'tapply(c(6, 8, 12), c("C", "C", "T"), mean)'
 )
-def tapply(site: Site, X: Vector, INDEX: Value, FUN: Value, dots: Dots) -> Value:
+def tapply(
+    site: Site, X: Vector, INDEX: Value, FUN: Value, dots: Dots, default: Vector | None = None
+) -> Value:
     factors = _factors(INDEX)
     rows = groups(factors, len(X))
-    slots = np.full(math.prod(len(each.levels) for each in factors), -1)
+    results = _one_each(site, FUN, [X.take(each) for each in rows.values()], dots)
+    slots = np.full(_cell_count(factors), -1)
     slots[list(rows)] = np.arange(len(rows))
-    return _crossed(_one_each(site, FUN, [X.take(each) for each in rows.values()], dots).take(slots), factors)
+    if default is not None and (slots < 0).any():
+        if len(default) != 1:
+            raise RError(_("One value is needed here, not {count}.", count=len(default)))
+        results = as_vector(combine([(None, results), (None, default.bare())]))
+        slots[slots < 0] = len(rows)
+    return _crossed(results.take(slots), factors)
+
+
+def _with_na_level(factor: Vector) -> Vector:
+    codes = np.nan_to_num(factor.data, nan=len(factor.levels) + 1)
+    return Vector(codes, "factor", None, [*factor.levels, "<NA>"])
+
+
+def _tabulated(factors: list[Vector], titles: list[str], amounts: Vector | None = None) -> Vector:
+    """How many rows each cell has, or the total of their `amounts`."""
+    if not factors:
+        raise RError(_("A table has one or two factors here. For more, use aggregate()."))
+    cells = cell_of_each_row(factors, len(factors[0] if amounts is None else amounts))
+    known = cells >= 0
+    weights = None if amounts is None else as_floats(amounts)[known]
+    totals = np.bincount(cells[known], weights, minlength=_cell_count(factors))
+    kind = "double" if amounts is not None and amounts.kind == "double" else "integer"
+    result = _crossed(Vector(totals.astype(float), kind), factors)
+    result.role, result.extra = "table", titles
+    return result
 
 
 @builtin("table", "Counts each value, or each pair of values.", 'table(c("C", "C", "T"))')
-def table(site: Site, dots: CodeDots, useNA: str = "no") -> Value:
-    values = [
-        (tag or (node.name if isinstance(node, Name) else ""), evaluate(site.context, node, site.scope))
-        for tag, node in dots
-    ]
-    if len(values) == 1 and isinstance(frame := values[0][1], DataFrame):
-        values = list(frame.columns.items())
-    factors = [as_factor_(as_vector(value)) for _title, value in values]
-    if choose(useNA, ("no", "ifany", "always"), "useNA") != "no":
-        factors = [
-            Vector(np.nan_to_num(each.data, nan=len(each.levels) + 1), "factor", None, [*each.levels, "<NA>"])
-            if useNA == "always" or each.missing.any()
-            else each
-            for each in factors
-        ]
-    cells = cell_of_each_row(factors, len(factors[0]))
-    counts = np.bincount(cells[cells >= 0], minlength=math.prod(len(each.levels) for each in factors))
-    result = _crossed(Vector(counts * 1.0, "integer"), factors)
-    result.role, result.extra = "table", [title for title, _value in values]
-    return result
+def table(
+    site: Site, dots: CodeDots, useNA: str = "no", exclude: Vector | None = None, dnn: list[str] | None = None
+) -> Value:
+    titles = [tag or (node.name if isinstance(node, Name) else "") for tag, node in dots]
+    values = [evaluate(site.context, node, site.scope) for _tag, node in dots]
+    if len(values) == 1 and isinstance(values[0], DataFrame):
+        titles = list(values[0].columns)
+        values = list(values[0].columns.values())
+    if dnn is not None and len(dnn) != len(values):
+        raise RError(_("{given} values cannot fill {wanted} places.", given=len(dnn), wanted=len(values)))
+
+    excluded = as_texts(exclude)
+    useNA = choose(useNA, ("no", "ifany", "always"), "useNA")
+    if "exclude" in site.nodes and "useNA" not in site.nodes and None not in excluded:
+        useNA = "ifany"  # Naming what to leave out puts NA back in, unless it is named too.
+    factors = []
+    for value in values:
+        factor = as_factor_(as_vector(value))
+        if useNA == "always" or (useNA == "ifany" and factor.missing.any() and None not in excluded):
+            factor = _with_na_level(factor)
+        if excluded:
+            factor = as_factor(factor, [level for level in factor.levels if level not in excluded])
+        factors.append(factor)
+    return _tabulated(factors, dnn or titles)
 
 
 @builtin(
@@ -144,16 +173,24 @@ def table(site: Site, dots: CodeDots, useNA: str = "no") -> Value:
     'xtabs(y ~ f, data = data.frame(y = 1:3, f = c("C", "C", "T")))',
 )
 def xtabs(site: Site, formula: Formula, data: Value = None) -> Value:
-    (_name, response), *keys = formula_columns(site, formula, data)
-    factors = [as_factor_(each) for _name, each in keys]
-    totals = np.bincount(
-        cell_of_each_row(factors, len(response)),
-        as_floats(response),
-        math.prod(len(each.levels) for each in factors),
-    )
-    result = _crossed(Vector(totals), factors)
-    result.role, result.extra = "table", [name for name, _each in keys]
-    return result
+    terms = expand(formula.node, tuple(data.columns) if isinstance(data, DataFrame) else ())
+    scope = inside(data, formula.scope)
+    factors = [
+        as_factor_(as_vector(evaluate(site.context, node, scope))) for node in terms.variables.values()
+    ]
+    amounts = None if terms.response is None else as_vector(evaluate(site.context, terms.response, scope))
+    return _tabulated(factors, list(terms.variables), amounts)
+
+
+def _combined(factors: list[Vector], separator: str, drop: bool) -> Vector:
+    if not factors:
+        raise RError(_("At least one grouping is needed here."))
+    cells = cell_of_each_row(factors, len(factors[0]))
+    combinations = itertools.product(*(each.levels for each in factors[::-1]))
+    levels = [separator.join(names[::-1]) for names in combinations]
+    combined = Vector(np.where(cells < 0, NA, cells + 1), "factor", None, levels)
+    # Two combinations can be spelt alike, and are then one level.
+    return as_factor(combined, None if drop else list(dict.fromkeys(levels)))
 
 
 @builtin(
@@ -161,11 +198,8 @@ def xtabs(site: Site, formula: Formula, data: Value = None) -> Value:
     "One factor with a level for each combination of several.",
     'interaction(c("C", "T"), c(1, 2))',
 )
-def interaction(dots: Values) -> Value:
-    factors = [as_factor_(as_vector(each)) for each in dots]
-    cells = cell_of_each_row(factors, len(factors[0]))
-    levels = [".".join(names[::-1]) for names in itertools.product(*(each.levels for each in factors[::-1]))]
-    return Vector(np.where(cells < 0, NA, cells + 1), "factor", None, levels)
+def interaction(dots: Values, drop: bool = False, sep: str = ".") -> Value:
+    return _combined([as_factor_(as_vector(each)) for each in dots], sep, drop)
 
 
 @builtin(
@@ -174,16 +208,31 @@ def interaction(dots: Values) -> Value:
     'prop.table(table(c("C", "C", "T")))',
 )
 def proportions(x: Vector, margin: int | None = None) -> Value:
-    return x.holding((x.grid / x.grid.sum(axis={None: None, 1: 1, 2: 0}[margin], keepdims=True)).ravel("F"))
+    as_floats(x)
+    if margin not in (None, 1, 2) or (margin == 2 and not x.dim):
+        raise RError(_("margin must be 1 for the rows of a table, or 2 for its columns."))
+    axis = None if margin is None else 2 - margin
+    return x.holding((x.grid / x.grid.sum(axis=axis, keepdims=True)).ravel("F"))
 
 
 @builtin("split", "A list with the values, or rows, of each group.", 'split(1:3, c("C", "C", "T"))')
-def split(x: Vector | DataFrame, f: Vector) -> Value:
-    factor = as_factor_(f)
+def split(x: Vector | DataFrame, f: Vector | RList | DataFrame, drop: bool = False, sep: str = ".") -> Value:
+    factor = _combined(_factors(f), sep, drop)
     rows = groups([factor], x.height if isinstance(x, DataFrame) else len(x))
     return RList(
         [x.take(rows.get(cell, np.zeros(0, int))) for cell in range(len(factor.levels))], factor.levels
     )
+
+
+def _columns_of(x: Vector | DataFrame, name: str) -> dict[str, Vector]:
+    if isinstance(x, DataFrame):
+        return x.columns
+    if not x.dim:
+        return {name: x}
+    columns = {}
+    for at, label in enumerate(x.dimnames[1] or [""] * x.dim[1]):
+        columns[label or f"V{at + 1}"] = Vector(x.grid[:, at], x.kind, stray=x.stray)
+    return columns
 
 
 @builtin(
@@ -199,16 +248,24 @@ def aggregate(
     dots: Dots = NO_DOTS,
     data: DataFrame | None = None,
 ) -> Value:
+    if FUN is None:
+        raise missing_argument("aggregate", "FUN")
     if isinstance(x, Formula):
         (name, response), *keys = formula_columns(site, x, data or by)
+        responses = _columns_of(response, name)
+        height = len(response.grid)
+    elif by is None or data is not None:
+        raise RError(_("Write aggregate(y ~ f, data = d, FUN = mean), or aggregate(d$y, list(d$f), mean)."))
     else:
-        name, response = "x", as_matrix(x)
+        responses = _columns_of(x, "x")
+        height = x.height if isinstance(x, DataFrame) else len(x.grid)
         keys = [
             (tag or f"Group.{at}", as_vector(each)) for at, (tag, each) in enumerate(named_elements(by), 1)
         ]
-    rows = list(groups([as_factor(each) for _name, each in keys], len(response.grid)).values())
-    columns = {key: each.take(np.array([group[0] for group in rows])) for key, each in keys}
-    for at, label in enumerate(response.dimnames[1] or [name]):
-        values = Vector(response.grid[:, at], response.kind, None, response.levels)
-        columns[label or f"V{at + 1}"] = _one_each(site, FUN, [values.take(group) for group in rows], dots)
-    return DataFrame(columns)
+    rows = list(groups([as_factor(each) for _name, each in keys], height).values())
+    first_rows = np.array([group[0] for group in rows], int)
+    columns = [each.take(first_rows).bare() for _name, each in keys]
+    for values in responses.values():
+        columns.append(_one_each(site, FUN, [values.take(group) for group in rows], dots))
+    names = unique_names([name for name, _each in keys] + list(responses))
+    return DataFrame(dict(zip(names, columns, strict=True)))

@@ -20,10 +20,7 @@ def _simplify(results: list[Value], names: Names) -> Value:
     if lengths == {1}:
         return combine(list(zip(tags, vectors, strict=True)))
     return bind_columns(
-        [
-            (tag, Vector(each.data, each.kind, each.names, each.levels))
-            for tag, each in zip(tags, vectors, strict=True)
-        ]
+        [(tag, each.bare().named(each.names)) for tag, each in zip(tags, vectors, strict=True)]
     )
 
 
@@ -39,21 +36,23 @@ def lapply(site: Site, X: Value, FUN: Value, dots: Dots) -> RList:
 
 
 @builtin("sapply", "Calls a function on each value, and gives a vector.", "sapply(1:3, function(i) i^2)")
-def sapply(site: Site, X: Value, FUN: Value, dots: Dots) -> Value:
+def sapply(
+    site: Site, X: Value, FUN: Value, dots: Dots, simplify: bool = True, USE_NAMES: bool = True
+) -> Value:
     results = lapply(site, X, FUN, dots)
-    return _simplify(
-        results.items,
-        results.names or (as_labels(X) if isinstance(X, Vector) and X.kind == "character" else None),
-    )
+    names = results.names
+    if USE_NAMES and not names and isinstance(X, Vector) and X.kind == "character":
+        names = as_labels(X)
+    return _simplify(results.items, names) if simplify else RList(results.items, names)
 
 
 @builtin("replicate", "Evaluates code n times, and gives the results.", "replicate(3, mean(rpois(10, 7.83)))")
-def replicate(site: Site, n: int, expr: Node) -> Value:
+def replicate(site: Site, n: int, expr: Node, simplify: bool = True) -> Value:
     results = []
     for done in range(check_length(n)):
         site.context.progress(done, n)
         results.append(evaluate(site.context, expr, Scope({}, site.scope)))
-    return _simplify(results, None)
+    return _simplify(results, None) if simplify else RList(results)
 
 
 @builtin("apply", "Calls a function on each row (1) or column (2).", "apply(matrix(1:6, nrow = 2), 1, sum)")
@@ -62,9 +61,9 @@ def apply_(site: Site, X: Vector | DataFrame, MARGIN: int, FUN: Value, dots: Dot
     if not source.dim or MARGIN not in (1, 2):
         raise RError(_("apply() needs a matrix, and 1 for its rows or 2 for its columns."))
     lines = source.grid if MARGIN == 1 else source.grid.T
-    results = [
-        apply(site, FUN, [(None, Vector(line.copy(), source.kind, source.dimnames[2 - MARGIN])), *dots])
-        for line in lines
-    ]
-    results = [each.bare() if isinstance(each, Vector) and len(each) == 1 else each for each in results]
+    results = []
+    for line in lines:
+        values = Vector(line.copy(), source.kind, source.dimnames[2 - MARGIN], stray=source.stray)
+        result = apply(site, FUN, [(None, values), *dots])
+        results.append(result.bare() if isinstance(result, Vector) and len(result) == 1 else result)
     return _simplify(results, source.dimnames[MARGIN - 1])

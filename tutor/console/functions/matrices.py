@@ -1,6 +1,7 @@
 """Matrices, and binding values into them."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from tutor.console.values import (
     DataFrame,
     Names,
     RList,
+    StrayCell,
     Value,
     Vector,
     check_length,
@@ -25,18 +27,27 @@ from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 
-@builtin("as.matrix", "A data frame as a matrix.", "as.matrix(data.frame(a = 1:2, b = 3:4))")
+def _first_stray(vectors: Iterable[Vector]) -> StrayCell | None:
+    return next((each.stray for each in vectors if each.stray), None)
+
+
 def as_matrix(x: Value) -> Vector:
-    """A vector is left as it is."""
+    """A data frame becomes a matrix, and a vector is left as it is."""
     if not isinstance(x, DataFrame):
         return as_vector(x)
-    kind = (
-        common_kind(x.columns.values())
-        if all(each.is_numeric for each in x.columns.values())
-        else "character"
-    )
-    grid = np.array([data_as(each, kind) for each in x.columns.values()]).reshape(len(x.columns), x.height).T
-    return matrix(grid, x.row_names, list(x.columns), kind)
+    columns = list(x.columns.values())
+    kind = common_kind(columns) if all(each.is_numeric for each in columns) else "character"
+    grid = np.array([data_as(each, kind) for each in columns]).reshape(len(columns), x.height).T
+    return replace(matrix(grid, x.row_names, list(x.columns), kind), stray=_first_stray(columns))
+
+
+@builtin("as.matrix", "A data frame as a matrix.", "as.matrix(data.frame(a = 1:2, b = 3:4))")
+def as_matrix_(x: Value) -> Vector:
+    source = as_matrix(x)
+    if source.dim:
+        return source
+    kind = "character" if source.kind == "factor" else source.kind
+    return replace(matrix(data_as(source, kind)[:, None], source.names, None, kind), stray=source.stray)
 
 
 @builtin("matrix", "Values laid out in rows and columns, a column at a time.", "matrix(1:6, nrow = 2)")
@@ -48,31 +59,33 @@ def matrix_(
     dimnames: RList | None = None,
 ) -> Value:
     data = logical(NA) if data is None else data
-    height = nrow if nrow is not None else -(-len(data) // (ncol or 1))
-    width = ncol if ncol is not None else -(-len(data) // height)
+    height = nrow if nrow is not None else math.ceil(len(data) / (ncol or 1))
+    width = ncol if ncol is not None else math.ceil(len(data) / (height or 1))
     if min(height, width) < 0 or not len(data) or check_length(height * width) % len(data):
         raise RError(_("{given} values cannot fill {wanted} places.", given=len(data), wanted=height * width))
     check_length(max(height, width))
-    kind = "character" if data.levels else data.kind
+    kind = "character" if data.kind == "factor" else data.kind
     grid = np.resize(data_as(data, kind), height * width).reshape(
         (height, width), order="C" if byrow else "F"
     )
-    rows, columns = (as_labels(each) or None for each in (dimnames.items if dimnames else (None, None)))
-    if len(rows or grid) != height or len(columns or grid.T) != width:
-        raise RError(_("The shapes of these matrices do not fit together."))
-    return matrix(grid, rows, columns, kind)
+    labels: list[Names] = [None, None]
+    for axis, given in enumerate(dimnames.items if dimnames else []):
+        if axis > 1 or len(as_vector(given)) not in (0, grid.shape[axis]):
+            raise RError(_("dimnames needs a list of the rows' names and the columns' names."))
+        labels[axis] = as_labels(given) or None
+    return replace(matrix(grid, labels[0], labels[1], kind), stray=data.stray)
 
 
 @builtin("t", "Swaps rows and columns.", "t(matrix(1:6, nrow = 2))")
 def transpose(x: Vector | DataFrame) -> Vector:
     source = as_matrix(x)
     rows, columns = source.dimnames if source.dim else (source.names, None)
-    result = matrix(source.grid.T, columns, rows, common_kind([source]))
-    return (
-        replace(result, role="table", extra=source.extra and source.extra[::-1])
-        if source.role == "table" and source.dim
-        else result
-    )
+    kind = "character" if source.kind == "factor" else source.kind
+    result = matrix(data_as(source, kind).reshape(source.grid.shape, order="F").T, columns, rows, kind)
+    result.stray = source.stray
+    if source.role == "table" and source.dim:
+        result.role, result.extra = "table", source.extra and source.extra[::-1]
+    return result
 
 
 def bind_columns(parts: list[tuple[str, Vector]]) -> Vector:
@@ -100,7 +113,9 @@ def bind_columns(parts: list[tuple[str, Vector]]) -> Vector:
         (found for _tag, each in parts if (found := each.dimnames[0] or each.names) and len(found) == height),
         None,
     )
-    return matrix(np.hstack(blocks), rows, columns if any(columns) else None, kind)
+    result = matrix(np.hstack(blocks), rows, columns if any(columns) else None, kind)
+    result.stray = _first_stray(each for _tag, each in parts)
+    return result
 
 
 @builtin(
@@ -112,19 +127,28 @@ def diag(x: Vector) -> Value:
         return Vector(
             x.grid.diagonal().copy(), x.kind, x.dimnames[0] if x.dimnames[0] == x.dimnames[1] else None
         )
-    check_length((data[0] if len(data) == 1 else len(data)) ** 2)
-    return matrix(np.eye(int(data[0])) if len(data) == 1 else np.diag(data))
+    size = check_length(data[0] if len(data) == 1 else len(data))
+    check_length(size**2)
+    return matrix(np.eye(size)) if len(data) == 1 else matrix(np.diag(data), kind=x.kind)
 
 
 @builtin(
     "solve", "The inverse of a matrix, or the x with a %*% x = b.", "solve(matrix(c(2, 0, 0, 4), nrow = 2))"
 )
-def solve(a: Vector, b: Array | None = None) -> Value:
-    if not 0 < len(as_floats(a)) <= 250_000 or not np.isfinite(a.data).all() or np.linalg.cond(a.grid) > 1e16:
+def solve(a: Vector, b: Vector | None = None) -> Value:
+    height, width = a.grid.shape
+    usable = 0 < len(as_floats(a)) <= 250_000 and height == width and np.isfinite(a.data).all()
+    if not usable or not np.linalg.cond(a.grid, 1) < 1 / np.finfo(float).eps:
         raise RError(_("This matrix has no inverse."))
     if b is None:
-        return matrix(np.linalg.inv(a.grid), *a.dimnames[::-1])
-    return Vector(np.linalg.solve(a.grid, b), names=a.dimnames[1])
+        return matrix(np.linalg.inv(a.grid), a.dimnames[1], a.dimnames[0])
+    as_floats(b)
+    if len(b.grid) != height:
+        raise RError(_("The shapes of these matrices do not fit together."))
+    solution = np.linalg.solve(a.grid, b.grid)
+    if b.dim:
+        return matrix(solution, a.dimnames[1], b.dimnames[1])
+    return Vector(solution[:, 0], names=a.dimnames[1])
 
 
 def _shape(x: Value) -> tuple[int, int] | None:

@@ -4,14 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.console.coercion import as_flag, as_float, as_floats, as_vector, combine
-from tutor.console.errors import RError, unsupported
+from tutor.console.arguments import too_many_arguments
+from tutor.console.coercion import as_flag, as_float, as_floats, as_integer, as_vector, combine
+from tutor.console.errors import RError, different_lengths, unsupported
 from tutor.console.formatting import format_number
 from tutor.console.functions.matrices import as_matrix
-from tutor.console.registry import Site, Values, builtin, choose
-from tutor.console.values import NA, DataFrame, Value, Vector, logical, matrix, number, numbers
+from tutor.console.operators import LARGEST_INTEGER
+from tutor.console.registry import Site, Values, builtin
+from tutor.console.values import NA, Value, Vector, is_na_not_nan, logical, matrix, number, numbers
 from tutor.stats.links import Array
 from tutor.text.language import _, later
+
+# Hyndman and Fan's continuous quantiles: the kth of n values stands at (k - a) / (n + 1 - a - b).
+_PLOTTING_POSITIONS = {4: (0, 1), 5: (1 / 2, 1 / 2), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
 
 
 def _present(data: Array, drop: bool) -> Array:
@@ -34,12 +39,14 @@ def _register(name: str, function: Callable[[Array], object], summary: str) -> N
         data, kind = _pooled(dots, na_rm)
         if not len(data) and name in ("min", "max", "range"):
             site.context.warn(_("{function}() was given no values.", function=name))
-        whole = name != "prod" and len(data) and np.abs(data).sum() < 2**31
-        return (
-            numbers(function(data), kind=kind if whole else "double")
-            if not np.isnan(data).any()
-            else numbers([data[np.isnan(data)][0]] * (1 + (name == "range")))
-        )
+        if np.isnan(data).any():
+            missing = NA if is_na_not_nan(data).any() else np.nan
+            result = numbers([missing, missing] if name == "range" else missing)
+        else:
+            result = numbers(function(data))
+        if name != "prod" and kind == "integer" and not (np.abs(result.data) > LARGEST_INTEGER).any():
+            result.kind = kind
+        return result
 
 
 _register("sum", np.sum, later("The total. Of TRUE and FALSE, it counts the TRUEs."))
@@ -66,73 +73,36 @@ def all_(dots: Values, na_rm: bool = False) -> Value:
 
 
 @builtin("mean", "The average. Of TRUE and FALSE, it is the share of TRUEs.", "mean(c(2, 6, 7))")
-def mean(x: Array, dots: Values, na_rm: bool = False) -> Value:
-    if dots:  # R would take a second number for `trim`, and answer with the first alone.
-        raise RError(_("Too many arguments for {function}(). Join several values with c().", function="mean"))
+def mean(x: Array, dots: Values, trim: float = 0, na_rm: bool = False) -> Value:
+    # R would take the 2 of mean(1, 2) for `trim`, and answer with the first number alone.
+    if dots or (len(x) == 1 and trim != 0):
+        raise too_many_arguments("mean")
+    if not 0 <= trim <= 0.5:
+        raise RError(_("trim must lie between 0 and 0.5. To average several values, join them with c()."))
     data = _present(x, na_rm)
+    if trim and len(data) and not np.isnan(data).any():
+        dropped = min(int(len(data) * trim), (len(data) - 1) // 2)
+        data = np.sort(data)[dropped : len(data) - dropped]
     return number(data.sum() / len(data) if len(data) else np.nan)
 
 
 @builtin(
     "weighted.mean", "The average, with a weight for each value.", "weighted.mean(c(0.1, 0.5), c(10, 30))"
 )
-def weighted_mean(x: Array, w: Array) -> Value:
-    return number(x @ w / w.sum())
+def weighted_mean(x: Array, w: Array | None = None, na_rm: bool = False) -> Value:
+    weights = np.ones(len(x)) if w is None else w
+    if len(weights) != len(x):
+        raise different_lengths("x", len(x), "w", len(weights))
+    counted = weights != 0  # A value with no weight counts for nothing, even if it is infinite or NA.
+    if na_rm:
+        counted &= ~np.isnan(x)
+    return number((x[counted] * weights[counted]).sum() / weights[counted].sum())
 
 
 @builtin("median", "The middle value.", "median(c(2, 6, 7))")
 def median(x: Array, na_rm: bool = False) -> Value:
     data = _present(x, na_rm)
     return number(np.median(data) if len(data) and not np.isnan(data).any() else NA)
-
-
-def _covariance(x: Array, y: Array) -> float:
-    if len(x) != len(y):
-        raise RError(
-            _(
-                "{first} has {height} values but {name} has {other}.",
-                first="x",
-                height=len(x),
-                name="y",
-                other=len(y),
-            )
-        )
-    return float((x - x.mean()) @ (y - y.mean()) / (len(x) - 1)) if len(x) > 1 else NA
-
-
-@builtin("var cov", "The sample variance of x, or its covariance with y.", "var(c(2, 6, 7))")
-def var(x: Vector, y: Array | None = None, na_rm: bool = False) -> Value:
-    if x.grid.shape[1] > 1:
-        raise unsupported(_("The variance of a matrix"))
-    data, other = as_floats(x), as_floats(x) if y is None else y
-    keep = ~np.isnan(data + other) if na_rm else slice(None)
-    return number(_covariance(data[keep], other[keep]))
-
-
-@builtin("sd", "The sample standard deviation.", "sd(c(2, 6, 7))")
-def sd(x: Array, na_rm: bool = False) -> Value:
-    data = _present(x, na_rm)
-    return number(np.sqrt(_covariance(data, data)))
-
-
-@builtin(
-    "cor", "Pearson's correlation of two vectors, or among the columns of a table.", "cor(1:4, c(2, 3, 7, 8))"
-)
-def cor(x: Vector | DataFrame, y: Array | None = None, use: str = "everything") -> Value:
-    complete = choose(use, ("everything", "complete.obs"), "use") != "everything"
-    if y is not None:
-        data = as_floats(x)
-        if complete:
-            data, y = data[~np.isnan(data + y)], y[~np.isnan(data + y)]
-        return number(_covariance(data, y) / np.sqrt(np.float64(_covariance(data, data)) * _covariance(y, y)))
-    table = as_matrix(x)
-    if len(as_floats(table)) < 4 or not 2 <= table.grid.shape[1] <= 1000:
-        raise RError(_("{function}() needs its argument {name}.", function="cor", name="y"))
-    return matrix(
-        np.corrcoef(table.grid[~(np.isnan(table.grid).any(axis=1) & complete)].T),
-        table.dimnames[1],
-        table.dimnames[1],
-    )
 
 
 def quantiles(data: Array, probabilities: Array | list[float]) -> Array:
@@ -144,21 +114,47 @@ def quantiles(data: Array, probabilities: Array | list[float]) -> Array:
     return np.asarray(np.where(low == high, low, (1 - place % 1) * low + place % 1 * high))
 
 
+def _other_quantiles(data: Array, probabilities: Array, type_: int) -> Array:
+    if type_ in _PLOTTING_POSITIONS:
+        a, b = _PLOTTING_POSITIONS[type_]
+        place = a + probabilities * (len(data) + 1 - a - b)
+    else:
+        place = len(data) * probabilities - (0.5 if type_ == 3 else 0)
+    place = np.where(np.isclose(place, np.round(place), rtol=1e-15, atol=0), np.round(place), place)
+    below = np.floor(place)
+    share = place - below
+    if type_ == 1:
+        share = np.ceil(share)
+    elif type_ == 2:
+        share = np.where(share > 0, 1, 0.5)
+    elif type_ == 3:
+        share = np.where(share > 0, 1, below % 2)
+    ordered = np.sort(data)
+    low = ordered.take(below.astype(int) - 1, mode="clip")
+    high = ordered.take(below.astype(int), mode="clip")
+    between = (1 - share) * low + share * high
+    return np.asarray(np.select([share == 0, share == 1], [low, high], between))
+
+
 @builtin("quantile", "The value below which a given share of the data lies.", "quantile(1:100, 0.95)")
-def quantile(x: Array, probs: Array | None = None, na_rm: bool = False, names: bool = True) -> Value:
+def quantile(
+    x: Array, probs: Array | None = None, na_rm: bool = False, names: bool = True, type_: int = 7
+) -> Value:
     probs = np.linspace(0, 1, 5) if probs is None else probs
     if not ((probs >= 0) & (probs <= 1)).all():
         raise RError(_("probs must lie between 0 and 1: for 95%, write 0.95."))
-    if np.isnan(data := _present(x, na_rm)).any():
+    if not 1 <= type_ <= 9:
+        raise RError(_("type must be a number from 1 to 9."))
+    data = _present(x, na_rm)
+    if np.isnan(data).any():
         raise RError(_("Some values are NA. To leave them out, add na.rm = TRUE."))
-    return Vector(
-        quantiles(data, probs), names=[f"{format_number(100 * p)}%" for p in probs] if names else None
-    )
+    values = quantiles(data, probs) if type_ == 7 or not len(data) else _other_quantiles(data, probs, type_)
+    return Vector(values, names=[f"{format_number(100 * p)}%" for p in probs] if names else None)
 
 
 @builtin("IQR", "The distance between the quartiles.", "IQR(1:9)")
-def iqr(x: Array, na_rm: bool = False) -> Value:
-    return numbers(np.diff(as_floats(quantile(x, np.array([0.25, 0.75]), na_rm))))
+def iqr(x: Array, na_rm: bool = False, type_: int = 7) -> Value:
+    return numbers(np.diff(as_floats(quantile(x, np.array([0.25, 0.75]), na_rm, type_=type_))))
 
 
 @builtin("scale", "Centres a vector and divides it by its standard deviation.", "scale(c(2, 6, 7))")
@@ -182,13 +178,21 @@ def scale(x: Vector, center: Vector | None = None, scale: Vector | None = None) 
 
 
 @builtin("poly", "Polynomial terms for a formula: orthogonal ones, unless raw = TRUE.", "poly(1:5, 2)")
-def poly(x: Array, degree: int = 1, raw: bool = False) -> Value:
+def poly(x: Array, dots: Values, degree: int = 1, raw: bool = False) -> Value:
+    if len(dots) > 1 or (dots and len(as_vector(dots[0])) != 1):
+        raise unsupported(
+            _("poly() of several variables"), _("Try {instead}.", instead="poly(x, 2, raw = TRUE)")
+        )
+    if dots:
+        degree = as_integer(dots[0])
     if not 1 <= degree <= 10 or not (raw or (np.isfinite(x).all() and degree < len(np.unique(x)))):
         raise RError(
             _("poly() needs a degree from 1 to 10, below the number of different values, and no NA.")
         )
     middle, powers = 0 if raw else x.mean(), np.arange(degree + 1)
     triangle = np.eye(degree + 1) if raw else np.linalg.qr((x - middle)[:, None] ** powers).R
+    if not np.isfinite(triangle).all() or not triangle.diagonal().all():
+        raise RError(_("These values are too large or too small for poly(). Rescale them first."))
     transform = np.linalg.inv(triangle) * np.sign(triangle.diagonal())
 
     def recipe(values: Array) -> Vector:

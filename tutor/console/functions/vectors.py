@@ -1,30 +1,69 @@
-"""Making, ordering and searching vectors."""
+"""Joining, ordering and searching vectors."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from tutor.console.coercion import (
+    as_flag,
+    as_float,
     as_floats,
+    as_text,
     as_texts,
     as_vector,
     combine,
     common_kind,
     data_as,
     named_elements,
+    refuse_stray_cells,
     sort_keys,
 )
-from tutor.console.errors import RError, unsupported
+from tutor.console.context import Context
+from tutor.console.errors import RError, different_lengths, unsupported
 from tutor.console.evaluator import evaluate
 from tutor.console.operators import match_positions
-from tutor.console.registry import Dots, Site, Values, builtin
+from tutor.console.registry import Dots, Site, Values, builtin, choose
 from tutor.console.syntax import Node
-from tutor.console.values import NA, DataFrame, RList, Value, Vector, check_length, integers, logical, strings
+from tutor.console.values import NA, DataFrame, RList, Value, Vector, integers, logical, strings
 from tutor.stats.links import Array
 from tutor.text.language import _
 
 
+def _joined_inside_out(context: Context, x: Value, leaves: list[Value]) -> Value:
+    """Join the innermost lists first, which gives R's names, and gather what they hold in `leaves`."""
+    if not isinstance(x, RList | DataFrame):
+        if x is not None:
+            leaves.append(x)
+        return x
+    context.tick()
+    return combine([(tag, _joined_inside_out(context, item, leaves)) for tag, item in named_elements(x)])
+
+
+def _flattened(context: Context, x: Value) -> Value:
+    leaves: list[Value] = []
+    joined = _joined_inside_out(context, x, leaves)
+    if not isinstance(joined, Vector):
+        return joined
+    # Joined in stages, a TRUE would become 1 before it met any text.
+    return as_vector(combine([(None, leaf) for leaf in leaves])).named(joined.names)
+
+
+def _without_names(x: Value) -> Value:
+    return replace(x, names=None) if isinstance(x, Vector | RList) else x
+
+
 @builtin("c", "Joins values into one vector.", "c(1, 11, 0)")
-def c(dots: Dots) -> Value:
-    return combine(dots)
+def c(site: Site, dots: Dots, recursive: bool = False, use_names: bool = True) -> Value:
+    joined = _flattened(site.context, list_(dots)) if recursive else combine(dots)
+    return joined if use_names else _without_names(joined)
+
+
+@builtin("unlist", "The contents of a list as one vector.", "unlist(list(a = 1, b = 2))")
+def unlist(site: Site, x: Value, recursive: bool = True, use_names: bool = True) -> Value:
+    if not isinstance(x, RList | DataFrame):
+        return x
+    joined = _flattened(site.context, x) if recursive else combine(named_elements(x))
+    return joined if use_names else _without_names(joined)
 
 
 @builtin("list", "A list of values of any kind.", "list(a = 1, b = 2:3)")
@@ -35,86 +74,20 @@ def list_(dots: Dots) -> Value:
     )
 
 
+def count_of(x: Value) -> int:
+    if x is None:
+        return 0
+    if isinstance(x, Vector):
+        return len(x)
+    if isinstance(x, RList):
+        return len(x.items)
+    names = x.part_names()
+    return 1 if names is None else len(names)
+
+
 @builtin("length", "How many values there are.", "length(c(4, 8, 9))")
 def length(x: Value) -> Vector:
-    size = (
-        len(x)
-        if isinstance(x, Vector)
-        else len(x.items)
-        if isinstance(x, RList)
-        else 0
-        if x is None
-        else len(x.part_names() or [""])
-    )
-    return integers(size)
-
-
-@builtin("seq_len", "1, 2, …, n.", "seq_len(4)")
-def seq_len(length_out: float) -> Value:
-    return integers(np.arange(check_length(length_out)) + 1)
-
-
-@builtin("seq_along", "The positions of a vector's values.", "seq_along(c(4, 8, 9))")
-def seq_along(along_with: Value) -> Value:
-    return seq_len(length(along_with).data[0])
-
-
-@builtin("seq", "Evenly spaced numbers.", "seq(7, 13, length = 4)")
-def seq(
-    from_: Array | None = None,
-    to: float | None = None,
-    by: float | None = None,
-    length_out: float | None = None,
-    along_with: Value = None,
-) -> Value:
-    length_out = length_out if along_with is None else length(along_with).data[0]
-    if from_ is not None and to is None and by is None and length_out is None:
-        return seq_len(len(from_)) if len(from_) != 1 else seq(np.ones(1), from_[0])
-    if (from_ is not None and len(from_) != 1) or None not in (
-        from_ if from_ is None else 0,
-        to,
-        by,
-        length_out,
-    ):
-        raise RError(_("seq() takes single numbers for at most three of from, to, by and length."))
-    start, end = 1.0 if from_ is None else float(from_[0]), 1.0 if to is None else to
-    if length_out is not None:
-        steps = np.arange(check_length(np.ceil(length_out)))
-        if from_ is not None and to is not None:
-            return Vector(np.linspace(start, to, len(steps)))
-        values = (
-            start + steps * (1 if by is None else by)
-            if to is None
-            else to - steps[::-1] * (1 if by is None else by)
-        )
-    else:
-        step = by if by is not None else 1 if end >= start else -1
-        if start != end and not (end - start) * step > 0:
-            raise RError(_("by must lead from the first number towards the second."))
-        values = (
-            start + np.arange(check_length(1 if start == end else (end - start) / step + 1 + 1e-10)) * step
-        )
-        values = np.minimum(values, end) if step > 0 else np.maximum(values, end)
-    return Vector(values * 1.0, "integer" if by is None and (values % 1 == 0).all() else "double")
-
-
-@builtin("rep", "Repeats values.", 'rep(c("C", "T"), each = 2)')
-def rep(x: Vector, times: Array | None = None, each: int = 1, length_out: int | None = None) -> Value:
-    check_length(len(x) * each)
-    chosen = np.repeat(np.arange(len(x)), each)
-    if length_out is not None:
-        return x.take(np.resize(chosen, check_length(length_out)) if len(x) else chosen)
-    if times is None:
-        return x.take(chosen)
-    if len(times) not in (1, len(chosen)) or not (times >= 0).all():
-        raise RError(_("times must be one count, or one for each value."))
-    check_length(times.sum() * (max(len(chosen), 1) if len(times) == 1 else 1))
-    return x.take(np.tile(chosen, int(times[0])) if len(times) == 1 else np.repeat(chosen, times.astype(int)))
-
-
-@builtin("numeric", "A vector of zeros, to be filled in.", "numeric(3)")
-def numeric(length: int = 0) -> Value:
-    return Vector(np.zeros(check_length(length)))
+    return integers(count_of(x))
 
 
 @builtin("rev", "The values in reverse order.", "rev(1:4)")
@@ -122,32 +95,71 @@ def rev(x: Vector) -> Value:
     return x.take(np.arange(len(x))[::-1])
 
 
+def _keys(x: Vector) -> Array:
+    refuse_stray_cells(x)
+    return sort_keys(x)
+
+
 @builtin("order", "The positions that would sort the values.", "order(c(9, 4, 8))")
-def order(dots: Values, decreasing: bool = False) -> Vector:
-    return integers(
-        np.lexsort([sort_keys(as_vector(value)) * (-1 if decreasing else 1) for value in reversed(dots)]) + 1
-    )
+def order(dots: Values, decreasing: bool = False, na_last: float = True) -> Vector:
+    """`na_last` is TRUE, FALSE, or NA to leave missing values out."""
+    keys = [_keys(as_vector(value)) for value in dots]
+    if not keys:
+        return integers([])
+    criteria = []
+    for at, key in enumerate(keys, 1):
+        if len(key) != len(keys[0]):
+            raise different_lengths("..1", len(keys[0]), f"..{at}", len(key))
+        if not na_last:
+            criteria.append(~np.isnan(key))
+        criteria.append(-key if decreasing else key)
+    chosen = np.lexsort(criteria[::-1])
+    if np.isnan(na_last):
+        chosen = chosen[~np.isnan(np.array(keys)[:, chosen]).any(axis=0)]
+    return integers(chosen + 1)
 
 
 @builtin("sort", "The values in order, without NA.", "sort(c(9, 4, 8))")
-def sort(x: Vector, decreasing: bool = False) -> Value:
-    chosen = order(Values([x]), decreasing).data.astype(int) - 1
-    result = x.take(chosen[: (~x.missing).sum()])
-    result.role, result.extra = (x.role, x.extra) if x.role == "table" and not x.dim else ("", None)
+def sort(x: Vector, decreasing: bool = False, na_last: Vector | None = None) -> Value:
+    chosen = order(Values([x]), decreasing, NA if na_last is None else as_float(na_last))
+    result = x.take(chosen.data.astype(int) - 1)
+    if x.role == "table" and not x.dim:
+        result.role, result.extra = x.role, x.extra
     return result
 
 
+def _ranks(keys: Array, ties: str) -> Array:
+    if ties == "first":
+        return np.argsort(np.argsort(keys, kind="stable")) + 1.0
+    if ties == "last":
+        return _ranks(keys[::-1], "first")[::-1]
+    if ties == "average":
+        return average_ranks(keys)
+    if ties == "min":
+        return np.searchsorted(np.sort(keys), keys, "left") + 1.0
+    return np.searchsorted(np.sort(keys), keys, "right").astype(float)
+
+
+def average_ranks(keys: Array) -> Array:
+    return np.asarray((_ranks(keys, "min") + _ranks(keys, "max")) / 2)
+
+
 @builtin("rank", "The rank of each value; ties share the average.", "rank(c(9, 4, 4))")
-def rank(x: Vector) -> Value:
-    keys = sort_keys(x)
-    keys = np.where(
-        np.isnan(keys), np.nanmax(keys[np.isfinite(keys)], initial=0) + 1 + np.arange(len(x)), keys
-    )  # NA comes last.
-    ordered = np.sort(keys)
-    return Vector(
-        (np.searchsorted(ordered, keys, "left") + np.searchsorted(ordered, keys, "right") + 1) / 2,
-        names=x.names,
-    )
+def rank(x: Vector, na_last: Vector | None = None, ties_method: str = "average") -> Value:
+    ties = choose(ties_method, ("average", "first", "last", "max", "min"), "ties.method")
+    keys = _keys(x)
+    missing = np.isnan(keys)
+    ranks = np.full(len(x), NA)
+    ranks[~missing] = _ranks(keys[~missing], ties)
+    missing_ranks = np.arange(missing.sum()) + 1
+    if na_last is not None and na_last.kind == "character":
+        choose(as_text(na_last), ("keep",), "na.last")
+    elif na_last is None or as_flag(na_last):
+        ranks[missing] = (~missing).sum() + missing_ranks
+    else:
+        ranks += missing.sum()
+        ranks[missing] = missing_ranks
+    return Vector(ranks, "double" if ties == "average" else "integer", x.names)
 
 
 def _refuse_matrix(x: Value, function: str) -> None:
@@ -156,30 +168,35 @@ def _refuse_matrix(x: Value, function: str) -> None:
         raise unsupported(f"{function}(<matrix>)")
 
 
-def _repeats(x: Vector | DataFrame) -> Array:
+def _repeats(x: Vector | DataFrame, from_last: bool) -> Array:
     _refuse_matrix(x, "unique")
-    keys = (
-        strings(map(repr, zip(*map(as_texts, x.columns.values()), strict=True)))
-        if isinstance(x, DataFrame)
-        else x
-    )
-    return np.asarray(match_positions(keys, keys) < np.arange(len(keys)))
+    if isinstance(x, DataFrame):
+        rows = zip(*map(as_texts, x.columns.values()), strict=True)
+        keys = strings(map(repr, rows))
+    else:
+        keys = x
+    visits = np.arange(len(keys))
+    if from_last:
+        visits = visits[::-1]
+        keys = keys.take(visits)
+    return np.asarray(match_positions(keys, keys) < np.arange(len(keys)))[visits]
 
 
 @builtin("unique", "Each different value, or row, once.", "unique(c(4, 4, 9))")
-def unique(x: Vector | DataFrame) -> Value:
-    return (x if isinstance(x, DataFrame) else x.bare()).take(np.flatnonzero(~_repeats(x)))
+def unique(x: Vector | DataFrame, fromLast: bool = False) -> Value:
+    return (x if isinstance(x, DataFrame) else x.bare()).take(np.flatnonzero(~_repeats(x, fromLast)))
 
 
 @builtin("duplicated", "Whether each value, or row, has come before.", "duplicated(c(4, 4, 9))")
-def duplicated(x: Vector | DataFrame) -> Value:
-    return logical(_repeats(x))
+def duplicated(x: Vector | DataFrame, fromLast: bool = False) -> Value:
+    return logical(_repeats(x, fromLast))
 
 
 @builtin("match", "Where each value first stands in a table.", 'match("T", c("C", "T"))')
-def match(x: Vector, table: Vector) -> Value:
+def match(x: Vector, table: Vector, nomatch: float | None = None) -> Value:
     found = match_positions(x, table)
-    return integers(np.where(found < 0, NA, found + 1))
+    otherwise = np.trunc(nomatch) if nomatch is not None and np.isfinite(nomatch) else NA
+    return integers(np.where(found < 0, otherwise, found + 1))
 
 
 def _positions(x: Vector, found: Array | list[int]) -> Vector:
@@ -193,42 +210,46 @@ def which(x: Vector) -> Value:
     return _positions(x, np.flatnonzero(x.data == 1))
 
 
+def _first_largest(x: Vector, values: Array) -> Vector:
+    present = values[~np.isnan(values)]
+    return _positions(x, np.flatnonzero(values == present.max(initial=-np.inf))[:1])
+
+
 @builtin("which.max", "The position of the largest value.", "which.max(c(4, 9, 8))")
 def which_max(x: Vector) -> Value:
-    return _positions(x, [] if x.missing.all() else [int(np.nanargmax(as_floats(x)))])
+    return _first_largest(x, as_floats(x))
 
 
 @builtin("which.min", "The position of the smallest value.", "which.min(c(4, 9, 8))")
 def which_min(x: Vector) -> Value:
-    return _positions(x, [] if x.missing.all() else [int(np.nanargmin(as_floats(x)))])
+    return _first_largest(x, -as_floats(x))
 
 
 @builtin("diff", "The differences between neighbours.", "diff(c(4, 8, 9))")
-def diff(x: Vector) -> Value:
+def diff(site: Site, x: Vector, lag: int = 1, differences: int = 1) -> Value:
     _refuse_matrix(x, "diff")
-    return Vector(
-        np.diff(as_floats(x)), "double" if x.kind == "double" else "integer", x.names and x.names[1:]
-    )
+    if lag < 1 or differences < 1:
+        raise RError(_("lag and differences must be 1 or more."))
+    values = as_floats(x)
+    for _round in range(min(differences, len(x))):
+        site.context.tick()
+        values = values[lag:] - values[:-lag]
+    names = x.names[lag * differences :] if x.names else None
+    return Vector(values, "double" if x.kind == "double" else "integer", names or None)
 
 
 @builtin("ifelse", "For each test, one value if it is TRUE and another if not.", "ifelse(c(0, 50) > 0, 1, 0)")
 def ifelse(site: Site, test: Vector, yes: Node, no: Node) -> Value:
     condition = as_floats(test)
-    sides = (np.abs(condition) > 0, yes), (condition == 0, no)
-    branches = [
-        (where, as_vector(evaluate(site.context, node, site.scope))) for where, node in sides if where.any()
-    ]
+    branches = []
+    for where, node in ((np.abs(condition) > 0, yes), (condition == 0, no)):
+        if where.any():
+            branches.append((where, as_vector(evaluate(site.context, node, site.scope))))
     kind = common_kind(each for _where, each in branches)
-    data = np.full(len(test), None if kind == "character" else NA)
+    result = test.holding(np.full(len(test), None if kind == "character" else NA), kind)
     for where, each in branches:
-        data[where] = np.resize(data_as(each.codes, kind), len(test))[where]
-    return test.holding(data, kind)
-
-
-@builtin("unlist", "The contents of a list as one vector.", "unlist(list(a = 1, b = 2))")
-def unlist(x: Value) -> Value:
-    for _level in range(20):
-        if not isinstance(x, RList | DataFrame):
-            return x
-        x = combine(named_elements(x))
-    return x
+        if not len(each):
+            raise RError(_("{given} values cannot fill {wanted} places.", given=0, wanted=int(where.sum())))
+        result.data[where] = np.resize(data_as(each.codes, kind), len(test))[where]
+        result.stray = result.stray or each.stray
+    return result

@@ -8,7 +8,7 @@ from tutor.console.coercion import as_labels, as_text, collation
 from tutor.console.errors import RError, suggestion
 from tutor.console.evaluator import evaluate
 from tutor.console.lookup import outside_subset
-from tutor.console.registry import BUILTINS, CodeDots, Site, builtin
+from tutor.console.registry import BUILTINS, CodeDots, Site, builtin, choose
 from tutor.console.syntax import Call, Name, Node
 from tutor.console.values import Value, strings
 from tutor.text.language import _, later
@@ -81,6 +81,7 @@ def rm(site: Site, dots: CodeDots, list_: Value = None) -> Value:
 
 
 @builtin("q quit", "Says how to leave the console.", "q()", invisible=True)
-def quit_(site: Site) -> Value:
+def quit_(site: Site, save: str = "default") -> Value:
+    choose(save, ("default", "no"), "save")
     site.context.notice(_("To leave the console, press Esc in the app, or Ctrl-D in plain mode."))
     return None

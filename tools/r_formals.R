@@ -1,0 +1,67 @@
+# For each function named on the command line, prints a line for each argument of each of its methods:
+# the function, the method's class, the argument, and its default if that is a constant.
+for (package in c("lme4", "readxl")) {
+  suppressWarnings(suppressMessages(require(package, character.only = TRUE, quietly = TRUE)))
+}
+
+CLASSES <- c("default", "glm", "lm", "merMod", "formula", "data.frame", "matrix", "factor", "table", "list")
+SYNONYMS <- c(coefficients = "coef", fitted.values = "fitted", resid = "residuals")
+
+# Primitives have no formals, and dplyr is not part of R, so these follow the usage on their help pages.
+DOCUMENTED <- list(
+  c = function(..., recursive = FALSE, use.names = TRUE) NULL,
+  rep = function(x, times = 1, length.out = NA, each = 1, ...) NULL,
+  arrange = function(.data, ..., .by_group = FALSE, .locale = NULL) NULL,
+  filter = function(.data, ..., .by = NULL, .preserve = FALSE) NULL,
+  mutate = function(.data, ..., .by = NULL, .keep = "all", .before = NULL, .after = NULL) NULL,
+  select = function(.data, ...) NULL
+)
+
+# These hand their ... on to another function, whose arguments are therefore theirs too.
+HANDS_ON <- list(
+  aggregate.default = aggregate.data.frame, format.factor = format.default, glm.default = glm.control,
+  read.csv.default = read.table, read.csv2.default = read.table,
+  read.delim.default = read.table, read.delim2.default = read.table,
+  cbind.default = data.frame, rbind.default = rbind.data.frame, split.data.frame = split.default
+)
+
+methods_of <- function(name) {
+  if (name %in% names(DOCUMENTED)) return(list(default = DOCUMENTED[[name]]))
+  if (!exists(name, mode = "function")) return(list())
+  generic <- if (name %in% names(SYNONYMS)) SYNONYMS[[name]] else name
+  found <- list()
+  # cbind and rbind choose a method by all their arguments, and not by the first.
+  if (!name %in% c("cbind", "rbind")) {
+    for (class in CLASSES) found[[class]] <- suppressWarnings(getS3method(generic, class, optional = TRUE))
+  }
+  if (is.null(found$default) && is.null(found$glm) && is.null(found$lm) && is.null(found$merMod)) {
+    found <- c(list(default = get(name, mode = "function")), found)
+  }
+  found
+}
+
+arguments_of <- function(name, class, method) {
+  own <- as.list(formals(args(method)))
+  receiver <- HANDS_ON[[paste(name, class, sep = ".")]]
+  if (is.null(receiver)) return(own)
+  further <- as.list(formals(receiver))
+  further <- further[!names(further) %in% setdiff(names(own), "...")]
+  dots <- match("...", names(own))
+  c(own[seq_len(dots - 1)], further, own[-seq_len(dots)])
+}
+
+constant_text <- function(default) {
+  # The first of several choices is the default, by the convention of match.arg.
+  if (is.call(default) && identical(default[[1]], quote(c)) && is.character(default[[2]])) default <- default[[2]]
+  if (is.atomic(default) && length(default) == 1) deparse(default, control = NULL) else ""
+}
+
+for (name in commandArgs(trailingOnly = TRUE)) {
+  found <- methods_of(name)
+  for (class in names(found)) {
+    arguments <- arguments_of(name, class, found[[class]])
+    defaults <- vapply(arguments, constant_text, "")
+    if (length(arguments) == 0) writeLines(paste(name, class, "", "", sep = "\t"))
+    else writeLines(paste(name, class, names(arguments), defaults, sep = "\t"))
+  }
+}

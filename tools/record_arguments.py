@@ -1,0 +1,36 @@
+"""Records R's arguments for every function of the console, in tutor/console/r_arguments.json.
+
+Run it after adding a function, with current R, lme4 and readxl: python tools/record_arguments.py [RSCRIPT]
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from tutor.console import functions
+from tutor.console.arguments import R_ARGUMENTS_FILE
+from tutor.console.registry import BUILTINS
+
+
+def ask_r(rscript="Rscript"):
+    """For each function that R has, its methods; for each method, its arguments and their defaults."""
+    functions.load()
+    command = [rscript, Path(__file__).with_name("r_formals.R"), *sorted(BUILTINS)]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    found = {}
+    for line in printed.splitlines():
+        function, method, argument, default = line.split("\t")
+        arguments = found.setdefault(function, {}).setdefault(method, {})
+        if argument:
+            arguments[argument] = default
+    return found
+
+
+def main():
+    lines = [f"{json.dumps(name)}: {json.dumps(methods)}" for name, methods in ask_r(*sys.argv[1:]).items()]
+    R_ARGUMENTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
