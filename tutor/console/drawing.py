@@ -8,7 +8,7 @@ from tutor.console.coercion import as_flag, as_floats, as_labels, as_vector
 from tutor.console.context import Context
 from tutor.console.errors import RError, suggestion, unsupported
 from tutor.console.registry import Dots
-from tutor.console.values import Value, Vector, integers, strings
+from tutor.console.values import Value, Vector, integers
 from tutor.plots.figure import Figure, Layer, Panel, Pen, Shape
 from tutor.plots.marks import SYMBOLS
 from tutor.stats.links import Array
@@ -123,7 +123,7 @@ class Options:
         data = vector.data[:count] if len(vector) else np.ones(1)
         if data.dtype == object:
             codes = {text: code for code, text in enumerate(dict.fromkeys(data))}
-            words = short_labels(strings(dict.fromkeys(data.tolist())), _MOST_LOOKS + 1)
+            words = short_labels(Vector(np.array(list(codes), object), "character"), _MOST_LOOKS + 1)
             chosen = np.array([codes[text] for text in data], int)
         else:
             distinct, chosen = np.unique(np.trunc(data), return_inverse=True)

@@ -5,11 +5,12 @@ plotext aborts the process on NaN or on a line far outside the axes, so it is on
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
 from tutor.plots.figure import Layer, Pen, Tail
-from tutor.plots.scales import Scale
+from tutor.plots.scales import FAR, Scale
 from tutor.stats.links import Array
 
 SYMBOLS = {
@@ -33,6 +34,7 @@ TAIL_COLOUR = "red"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CROWDED = 400
 _DOTS_PER_CELL = np.array([2, 4])
+_MOST_EXACT_SEGMENTS = 200
 _MANY_SEGMENTS = 4000
 _MOST_DOTS = 400_000
 """A line longer than this has filled the canvas many times over, so an even share of it looks the same."""
@@ -62,16 +64,36 @@ def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
     return Marks(marks.symbol, marks.colour, (dots.real + 0.5) / 2, (dots.imag + 0.5) / 4)
 
 
-def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Array, Array]:
-    """The start of each segment of a line, and the step to its end, cut off at the edges of the canvas."""
-    start = np.c_[x[:-1], y[:-1]]
-    change = np.c_[np.diff(x), np.diff(y)]
-    to_edges = np.stack([-start, (across.cells, up.cells) - start])
-    crossings = to_edges / np.where(change == 0, 1e-12, change)
+def _clipped(start: Array, end: Array, corner: Array, tiny: float | Fraction) -> tuple[Array, Array]:
+    """The start of each segment and the step to its end, cut off where it leaves the canvas."""
+    change = end - start
+    crossings = np.stack([-start, corner - start]) / np.where(change == 0, np.array(tiny), change)
     enter = np.maximum(crossings.min(axis=0).max(axis=1), 0)
     leave = np.minimum(crossings.max(axis=0).min(axis=1), 1)
-    seen = enter <= leave  # This is false where an end is NaN.
-    return (start + change * enter[:, None])[seen], (change * (leave - enter)[:, None])[seen]
+    seen = enter <= leave
+    first = (start + change * enter[:, None])[seen]
+    step = (change * (leave - enter)[:, None])[seen]
+    return first.astype(float), step.astype(float)
+
+
+def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Array, Array]:
+    """The same for the line through these values. One that is missing or infinite breaks the line."""
+    corner = np.array([across.cells, up.cells])
+    points = np.c_[across.place(x), up.place(y)]
+    start = points[:-1]
+    end = points[1:]
+    near = ((np.minimum(start, end) <= corner) & (np.maximum(start, end) >= 0)).all(axis=1)
+    # An end that was held at the bound would bend its segment, so those are worked out in fractions.
+    bent = np.flatnonzero(near & (np.maximum(np.abs(start), np.abs(end)) >= FAR).any(axis=1))
+    bent = bent[:_MOST_EXACT_SEGMENTS]
+    near[bent] = False
+    first, step = _clipped(start[near], end[near], corner, 1e-12)
+    if not len(bent):
+        return first, step
+    exact_start = np.c_[across.place_exactly(x[bent]), up.place_exactly(y[bent])]
+    exact_end = np.c_[across.place_exactly(x[bent + 1]), up.place_exactly(y[bent + 1])]
+    exact_first, exact_step = _clipped(exact_start, exact_end, corner.astype(object), Fraction(1, 10**12))
+    return np.vstack([first, exact_first]), np.vstack([step, exact_step])
 
 
 def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
@@ -86,7 +108,11 @@ def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
 
 
 def _line(x: Array, y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
-    start, change = _visible_segments(x, y, across, up)
+    return _walked(*_visible_segments(x, y, across, up), pen)
+
+
+def _walked(start: Array, change: Array, pen: Pen) -> Marks:
+    """The dots along segments that lie inside the canvas."""
     if len(start) > _MANY_SEGMENTS:
         start, change = _fewer_segments(start, change)
     lengths = np.abs(change * _DOTS_PER_CELL).max(axis=1, initial=0) + 1e-9
@@ -117,7 +143,7 @@ def _distinct(positions: Array, cells: int, dots_per_cell: int) -> Array:
 
 def _horizontal_rules(y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
     heights = _distinct(y, up.cells, 4)
-    columns = _line(np.array([0.0, across.cells]), np.ones(2), pen, across, up).x
+    columns = _walked(np.zeros((1, 2)), np.array([[across.cells, 0.0]]), pen).x
     return Marks("braille", pen.colour, np.tile(columns, len(heights)), np.repeat(heights, len(columns)))
 
 
@@ -128,7 +154,7 @@ def _straight_line(layer: Layer, pen: Pen, across: Scale, up: Scale) -> Marks:
         crossings = np.sort(up.ends / slope - intercept / slope)
         overflows = ~np.isfinite(intercept + slope * x)
         x = np.where(overflows, np.clip(crossings, *x), x)
-    return _line(across.place(x), up.place(intercept + slope * x), pen, across, up)
+    return _line(x, intercept + slope * x, pen, across, up)
 
 
 def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
@@ -176,7 +202,7 @@ def _unclipped(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | No
     if layer.shape == "points":
         yield Marks("braille" if len(x) > _CROWDED else SYMBOLS[pen.symbol], pen.colour, x, y)
     elif layer.shape == "line":
-        yield _line(x, y, pen, across, up)
+        yield _line(np.array(layer.x, float), np.array(layer.y, float), pen, across, up)
     elif layer.shape == "bars":
         yield from _bars(layer, across, up, tail)
     elif layer.shape == "boxes":

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
 from tutor.stats.links import Array
 
-_FAR = 1e12
+FAR = 1e12
 """Positions are kept within this many cells of the canvas, so that arithmetic on them cannot overflow."""
 _EXTREME_POWER = 200
 
@@ -57,8 +58,15 @@ class Scale:
         """Positions in cells. A value that is missing or infinite has none, and gets NaN."""
         values = np.asarray(values, float)
         with np.errstate(all="ignore"):
-            positions = np.clip((values / self.unit - self.origin) / self.per_cell, -_FAR, _FAR)
+            positions = np.clip((values / self.unit - self.origin) / self.per_cell, -FAR, FAR)
         return np.where(np.isfinite(values), positions, np.nan)
+
+    def place_exactly(self, values: Array) -> Array:
+        """The positions of finite values as fractions, which are slow but have no bounds."""
+        origin = Fraction(self.origin)
+        unit = Fraction(self.unit)
+        per_cell = Fraction(self.per_cell)
+        return np.array([(Fraction(value) / unit - origin) / per_cell for value in values.tolist()], object)
 
     @property
     def ends(self) -> Array:
