@@ -21,6 +21,7 @@ class Terminal:
     def __init__(self, command, size=(80, 24), **environment):
         self.screen = pyte.Screen(*size)
         self.stream, self.received = pyte.ByteStream(self.screen), b""
+        self._answered = 0
         self.fd, theirs = os.openpty()
         termios.tcsetwinsize(self.fd, size[::-1])
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
@@ -59,8 +60,18 @@ class Terminal:
         return self.text
 
     def type(self, keys, then):
-        os.write(self.fd, keys.encode())
+        os.write(self.fd, keys if isinstance(keys, bytes) else keys.encode())
         return self.wait_for(then)
+
+    def answer(self, prompt, keys):
+        """Type once the output ends with this prompt, however often it has been shown before."""
+        deadline = time.monotonic() + 40
+        while not self.received[self._answered :].endswith(prompt.encode()):
+            assert time.monotonic() < deadline, f"{prompt!r} was never asked in: {self.text}"
+            if not self.read(0.1):
+                time.sleep(0.01)
+        self._answered = len(self.received)
+        self.type(keys, "")
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

@@ -98,22 +98,30 @@ class Server:
         with pytest.raises(asyncssh.PermissionDenied):
             await self.connect(name, password)
 
-    def ssh(self, name, password):
-        (asker := self.home / "askpass").write_text('#!/bin/sh\necho "$TYPED"\n')
-        asker.chmod(0o700)
-        options = [
-            "-F",
-            "/dev/null",
+    def ssh_command(self, name, *options):
+        """OpenSSH with none of this machine's settings or keys. Of an option given twice, the first holds."""
+        return [
+            "ssh",
+            "-F/dev/null",
+            *map(str, options),
             "-oStrictHostKeyChecking=accept-new",
             f"-oUserKnownHostsFile={self.home}/known",
             "-oPubkeyAuthentication=no",
+            "-oIdentityAgent=none",
+            f"-p{self.port}",
+            f"{name}@127.0.0.1",
         ]
-        return Terminal(
-            ["ssh", *options, "-p", self.port, f"{name}@127.0.0.1"],
-            SSH_ASKPASS=str(asker),
-            SSH_ASKPASS_REQUIRE="force",
-            TYPED=password,
-        )
+
+    def saved_password(self, password):
+        """The environment in which OpenSSH gives this at every prompt."""
+        asker = self.home / "askpass"
+        if not asker.exists():
+            asker.write_text('#!/bin/sh\nprintf "%s\\n" "$TYPED"\n')
+            asker.chmod(0o700)
+        return {"SSH_ASKPASS": str(asker), "SSH_ASKPASS_REQUIRE": "force", "TYPED": password}
+
+    def ssh(self, name, password, *options, **environment):
+        return Terminal(self.ssh_command(name, *options), **self.saved_password(password), **environment)
 
     def teach(self, course, *lines):
         return enter(

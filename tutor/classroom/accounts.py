@@ -8,7 +8,9 @@ import secrets
 import unicodedata
 from typing import NamedTuple
 
+from tutor.classroom.state import CLASS
 from tutor.records.database import Database
+from tutor.records.log import Log
 
 SHORTEST_PASSWORD = 8
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # Nothing that can be misread on a projector.
@@ -60,8 +62,42 @@ class Accounts:
         rows = self.database.rows("SELECT password, public_key, claim FROM learners WHERE name = ?", name)
         return Account(*rows[0]) if rows else None
 
+    def _roster(self) -> tuple[list[str] | None, list[str]]:
+        """The roster that the server last started with, if any, and the names admitted beside it."""
+        event = Log(self.database, CLASS).latest("roster")
+        if event is None:
+            return None, []
+        return event.body["names"], event.body["admitted"]
+
+    def may_join(self, name: str) -> bool:
+        names, admitted = self._roster()
+        return names is None or name in names or name in admitted
+
+    def set_roster(self, names: list[str] | None) -> dict[str, str]:
+        """Let only these names join, or any if None. Gives the one-time codes of those still unclaimed."""
+        codes = {}
+        with self.database.transaction():
+            earlier, admitted = self._roster()
+            listed = names or []
+            if names != earlier:
+                # Once a name is listed, taking it off the list must shut it out.
+                unlisted = [name for name in admitted if name not in listed]
+                Log(self.database, CLASS).add("roster", names=names, admitted=unlisted)
+            for name in listed:
+                if code := self.reserve(name):
+                    codes[name] = code
+        return codes
+
+    def admit(self, name: str) -> None:
+        """Let a name join, whatever the roster says. One that is already someone's keeps its password."""
+        with self.database.transaction():
+            self.reserve(name)
+            if not self.may_join(name):
+                names, admitted = self._roster()
+                Log(self.database, CLASS).add("roster", names=names, admitted=[*admitted, name])
+
     def reserve(self, name: str) -> str | None:
-        """For a roster: the name's one-time code, unless it has been claimed."""
+        """The name's one-time code, unless it has been claimed."""
         self.database.rows(
             "INSERT OR IGNORE INTO learners (name, identity, claim) VALUES (?, ?, ?)",
             name,
@@ -79,16 +115,16 @@ class Accounts:
 
     def enrol(self, name: str, claim: str | None, password_hash: str, public_key: str | None) -> bool:
         """False if someone got there first. `claim` is their one-time code, or None for the class code."""
-        if claim is None:
-            statement = (
-                "INSERT OR IGNORE INTO learners (password, public_key, name, identity) VALUES (?, ?, "
-                "?, ?) RETURNING 1"
+        with self.database.transaction():
+            account = self.find(name)
+            if account is None and claim is None:
+                self.reserve(name)
+            elif account is None or claim is None or account.claim != claim:
+                return False
+            self.database.rows(
+                "UPDATE learners SET password = ?, public_key = ?, claim = NULL WHERE name = ?",
+                password_hash,
+                public_key,
+                name,
             )
-        else:
-            statement = (
-                "UPDATE learners SET password = ?, public_key = ?, claim = NULL WHERE name = ? AND "
-                "claim = ? RETURNING 1"
-            )
-        return bool(
-            self.database.rows(statement, password_hash, public_key, name, claim or secrets.token_hex(16))
-        )
+        return True

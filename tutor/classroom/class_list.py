@@ -48,8 +48,7 @@ class ClassList(Menu):
     def _admit(self, typed: str) -> Activity:
         if (name := clean_name(typed)) is None:
             raise TutorError(_("A name may have up to 32 letters, digits, dots and hyphens."))
-        if self.accounts.reserve(name):  # A name that is already someone's is left as it is.
-            self.accounts.reset(name)
+        self.accounts.admit(name)
         return self._learner(name)
 
     def _learner(self, name: str) -> Activity:
@@ -58,14 +57,13 @@ class ClassList(Menu):
             return (state.exam or state).extra.get(name, 0)
 
         def page() -> Page:
-            claim = getattr(self.accounts.find(name), "claim", None)
+            account = self.accounts.find(name)
             lines = [_("Extra time in exams: {minutes:g} min", minutes=extra_minutes())]
-            return Page(
-                output="\n".join(
-                    lines
-                    + [_("One-time code, to be typed as the password: {code}", code=claim)] * bool(claim)
-                )
-            )
+            if not self.accounts.may_join(name):
+                lines.append(_("This name is not on the roster. To let it in, choose Admit a name."))
+            elif account and account.claim:
+                lines.append(_("One-time code, to be typed as the password: {code}", code=account.claim))
+            return Page(output="\n".join(lines))
 
         def reset() -> Activity:
             self.accounts.reset(name)

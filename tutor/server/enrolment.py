@@ -1,70 +1,130 @@
-"""The first screen for a name that a code let in: choosing what will open it from now on."""
+"""For a name that a code let in: choosing the password or key that will open it from now on."""
 
-from collections.abc import Callable
-
-import asyncssh
+import unicodedata
 
 from tutor.classroom.accounts import SHORTEST_PASSWORD, Accounts, hash_password, same_code
 from tutor.classroom.state import read_state
-from tutor.course.activity import Activity
-from tutor.course.posed import Page
-from tutor.course.view import View
-from tutor.server.logins import Admission
+from tutor.server import pasted_keys
+from tutor.server.logins import Admission, without_paths
 from tutor.text.language import TutorError, _
-from tutor.text.prose import escape
+
+_LONGEST_PASSWORD = 200
+_LONGEST_PASTE = 30_000
 
 
-class Enrolment(Activity):
-    def __init__(
-        self, accounts: Accounts, admission: Admission, class_code: str, then: Callable[[], Activity]
-    ) -> None:
-        self.accounts, self.admission, self.class_code, self.then = accounts, admission, class_code, then
+def encoding_advice(typed: str) -> str:
+    """What to tell someone whose line was not UTF-8. Empty if it was."""
+    if "\N{REPLACEMENT CHARACTER}" not in typed:
+        return ""
+    return _("Your terminal did not send that as UTF-8. Set it to UTF-8, or type only ASCII characters.")
+
+
+class Enrolment:
+    """Takes one line at a time, from the client's own prompts or from the session."""
+
+    def __init__(self, accounts: Accounts, admission: Admission, class_code: str) -> None:
+        self.accounts = accounts
+        self.admission = admission
+        self.class_code = class_code
+        self.is_done = False
+        self.has_key = False
         self._first: str | None = None
+        self._pasted = ""
 
-    def view(self) -> View:
-        text = _(
+    @property
+    def greeting(self) -> str:
+        return _(
             "Welcome, {name}. Choose a password of your own, of at least {length} characters. From now "
-            "on it opens this name, and the code does not.\n\nIf you have an SSH key, you can paste its "
-            "public half instead: the one line in a file such as `~/.ssh/id_ed25519.pub`.",
-            name=escape(self.admission.name),
+            "on it opens this name, and the code does not.",
+            name=self.admission.name,
             length=SHORTEST_PASSWORD,
         )
-        again = self._first is not None
-        return View(
-            _("Your password"),
-            Page(text),
-            "secret",
-            question=_("Type it once more.") * again,
-            instruction=_("Type it once more.") if again else _("New password"),
-        )
 
-    def _enrol(self, password_hash: str, public_key: str | None) -> Activity:
-        name, claim = self.admission.name, self.admission.claim
-        if claim is None and read_state(self.accounts.database).exam:
-            raise TutorError(_("An exam is running, so new names cannot join now."))
-        if not self.accounts.enrol(name, claim, password_hash, public_key):
+    @property
+    def prompt(self) -> str:
+        if self.awaits_repeat:
+            return _("Type it once more: ")
+        return _("New password: ")
+
+    @property
+    def awaits_repeat(self) -> bool:
+        return self._first is not None
+
+    @property
+    def awaits_rest_of_key(self) -> bool:
+        return bool(self._pasted)
+
+    @property
+    def awaits_end_of_block(self) -> bool:
+        return pasted_keys.is_open_block(self._pasted)
+
+    def is_code(self, line: str) -> bool:
+        codes = (self.class_code, self.admission.claim)
+        return any(same_code(line, code) for code in codes if code)
+
+    def belongs_to_key(self, line: str) -> bool:
+        if pasted_keys.is_part_of_a_key(line) or self.awaits_end_of_block:
+            return True
+        return self.awaits_rest_of_key and pasted_keys.continues_key(self._pasted, line)
+
+    def start_again(self) -> None:
+        self._first = None
+        self._pasted = ""
+
+    def take(self, line: str) -> None:
+        """Raises TutorError, with what to tell the learner, if the line cannot be used yet or at all."""
+        is_key = self.belongs_to_key(line)
+        first = self._first
+        pasted = self._pasted
+        self.start_again()
+        if is_key:
+            self._take_key(f"{pasted}\n{line}"[-_LONGEST_PASTE:])
+        elif first is None:
+            self._check_password(line)
+            self._first = line
+        elif line == first:
+            self._enrol(hash_password(line), None)
+        else:
+            raise TutorError(_("The two did not match. Choose it again."))
+
+    def _take_key(self, text: str) -> None:
+        is_open = pasted_keys.is_open_block(text)
+        if pasted_keys.is_private(text):
+            if is_open:
+                self._pasted = text
+            raise TutorError(
+                _(
+                    "That is a private key, which you must keep to yourself. It was not stored. Paste the "
+                    "public one: the file that ends in .pub, or the box at the top of PuTTYgen."
+                )
+            )
+        key = None if is_open else pasted_keys.find_public_key(text)
+        if key is None:
+            self._pasted = text
+            raise TutorError(
+                _("That is not a whole public key. Paste all of the file that ends in .pub, and press Enter.")
+            )
+        self._enrol("", key.get_fingerprint())
+        self.has_key = True
+
+    def _check_password(self, password: str) -> None:
+        if advice := encoding_advice(password):
+            raise TutorError(advice)
+        if any(unicodedata.category(character) == "Cc" for character in password):
+            raise TutorError(_("A password cannot hold Tab, Esc, arrow keys or other control keys."))
+        if not SHORTEST_PASSWORD <= len(password) <= _LONGEST_PASSWORD:
+            raise TutorError(_("A password needs from {length} to 200 characters.", length=SHORTEST_PASSWORD))
+        if self.is_code(password):
+            raise TutorError(_("Choose something other than the code."))
+
+    def _enrol(self, password_hash: str, public_key: str | None) -> None:
+        claim = self.admission.claim
+        with without_paths():
+            if claim is None and read_state(self.accounts.database).exam:
+                raise TutorError(_("An exam is running, so new names cannot join now."))
+            is_ours = self.accounts.enrol(self.admission.name, claim, password_hash, public_key)
+        if not is_ours:
             raise TutorError(
                 _("Someone has just taken this name. If it should be yours, ask your teacher to reset it.")
             )
-        return self.then()
-
-    def submit(self, raw: str) -> Activity | None:
-        first, self._first = self._first, None
-        if raw.lstrip().startswith(("ssh-", "ecdsa-sha2-", "sk-ssh-", "sk-ecdsa-", "-----")):
-            try:
-                key = asyncssh.import_public_key(raw.strip().encode() * (not raw.lstrip().startswith("-")))
-            except (asyncssh.KeyImportError, ValueError):
-                raise TutorError(
-                    _("That is not a public key. Paste the whole line from the file that ends in .pub.")
-                ) from None
-            return self._enrol("", key.get_fingerprint())
-        if first is not None:
-            if raw != first:
-                raise TutorError(_("The two did not match. Choose it again."))
-            return self._enrol(hash_password(raw), None)
-        if not SHORTEST_PASSWORD <= len(raw) <= 200:
-            raise TutorError(_("A password needs from {length} to 200 characters.", length=SHORTEST_PASSWORD))
-        if same_code(raw, self.class_code) or same_code(raw, self.admission.claim or self.class_code):
-            raise TutorError(_("Choose something other than the code."))
-        self._first = raw
-        return None
+        self.is_done = True

@@ -14,18 +14,22 @@ from pathlib import Path
 import asyncssh
 
 from tutor import places
-from tutor.classroom.accounts import Accounts, new_code
+from tutor.classroom.accounts import Accounts, clean_name, new_code
 from tutor.classroom.state import CLASS
 from tutor.records.database import Database, DatabaseError
 from tutor.records.log import Log
+from tutor.server import any_password
+from tutor.server.authentication import Authentication
 from tutor.server.learner_process import Seat
 from tutor.server.logins import Admission, Doorkeeper
 from tutor.server.terminal import FORK_SERVER, Terminal
 from tutor.text.language import TutorError, _
 
 _SEATS_FOR_A_NAME = 3
-_LOGIN_SECONDS = 120
-_MOST_GUESSES = 6
+_LOGIN_SECONDS = 300  # Enough to think of a new password.
+_SECONDS_TO_OPEN_SESSION = 120
+_MOST_OFFERS = 300
+"""Failures on one connection. An agent offers every key that it has; passwords have a bound of their own."""
 
 
 @dataclass
@@ -51,7 +55,8 @@ class Room:
         if not kept or kept.body["code"] != self.class_code:
             log.add("code", code=self.class_code)
         # A connection of its own, so that a login never queues behind a write that is waiting its turn.
-        self.doorkeeper = Doorkeeper(Accounts(Database(check=False)), self.class_code, settings.roster)
+        self.doorkeeper = Doorkeeper(Accounts(Database(check=False)), self.class_code)
+        self.one_time_codes = self.doorkeeper.accounts.set_roster(settings.roster)
         self.visitors: list[Visitor] = []
         self.changed = asyncio.Event()
 
@@ -78,19 +83,18 @@ class Room:
             self._write_presence({})
 
 
-class Visitor(asyncssh.SSHServer):
+class Visitor(Authentication):
     """One connection. Forwarding of every kind is refused, as it is by default."""
 
     def __init__(self, room: Room) -> None:
-        self.room, self.since = room, time.time()
+        super().__init__(room.doorkeeper)
+        self.room = room
+        self.since = time.time()
         self.admission: Admission | None = None
-        self._candidate: Admission | None = None
-        self._guesses = 0
         self._terminal: Terminal | None = None
-        self._greeted = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.connection, self.address = conn, str((conn.get_extra_info("peername") or [""])[0])
+        super().connection_made(conn)
         self.room.visitors.append(self)
         waiting = [each for each in self.room.visitors if each.admission is None]
         if (
@@ -104,51 +108,11 @@ class Visitor(asyncssh.SSHServer):
             self.room.visitors.remove(self)
         self.room.changed.set()
 
-    def begin_auth(self, username: str) -> bool:
-        keeper, self._candidate = self.room.doorkeeper, None
-        if self._greeted:
-            return True
-        self._greeted = True
-        if keeper.allowed_name(username) is None and keeper.roster is None:
-            banner = _("A name may have up to 32 letters, digits, dots and hyphens.")
-        elif keeper.joining_closed():
-            banner = _("An exam is running, so new names cannot join now.")
-        else:
-            banner = _("First time here? Your password is the code from your teacher.")
-        self.connection.send_auth_banner(f"glm-tutor: {banner}\n")
-        return True
-
-    def password_auth_supported(self) -> bool:
-        return True
-
-    def public_key_auth_supported(self) -> bool:
-        return True
-
-    def kbdint_auth_supported(self) -> bool:
-        return False
-
-    async def validate_password(self, username: str, password: str) -> bool:
-        self._guesses += 1
-        if self._guesses > _MOST_GUESSES:
-            self.connection.close()
-            return False
-        self._candidate = await self.room.doorkeeper.by_password(self.address, username, password)
-        return self._candidate is not None
-
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        keeper = self.room.doorkeeper
-        name = keeper.allowed_name(username)
-        self._candidate = (
-            Admission(name) if name and keeper.registered_key(username) == key.get_fingerprint() else None
-        )
-        return self._candidate is not None
-
     def auth_completed(self) -> None:
-        room, admission = self.room, self._candidate
+        room = self.room
+        admission = self.candidate
         seated = [each for each in room.visitors if each.admission]
-        if admission is None or admission.name != room.doorkeeper.allowed_name(
-            self.connection.get_extra_info("username")
-        ):
+        if admission is None or admission.name != clean_name(self.connection.get_extra_info("username")):
             self.connection.abort()
             return
         same_name = [each for each in seated if each.admission and each.admission.name == admission.name]
@@ -163,7 +127,7 @@ class Visitor(asyncssh.SSHServer):
         self.admission = admission
         room.changed.set()
         asyncio.get_running_loop().call_later(
-            _LOGIN_SECONDS, lambda: None if self._terminal else self.leave()
+            _SECONDS_TO_OPEN_SESSION, lambda: None if self._terminal else self.leave()
         )
 
     def session_requested(self) -> Terminal | bool:
@@ -211,7 +175,7 @@ def _announce(room: Room, port: int, key: asyncssh.SSHKey) -> None:
     if settings.roster is None:
         lines.append(_("Class code:     {code}  (the password for a new name)", code=room.class_code))
     else:
-        codes = {name: code for name in settings.roster if (code := room.doorkeeper.accounts.reserve(name))}
+        codes = room.one_time_codes
         places.replace_file(
             path := places.home() / "codes.txt",
             "".join(f"{name}\t{code}\n" for name, code in codes.items()).encode(),
@@ -241,6 +205,7 @@ async def _serve(settings: Settings) -> None:
     FORK_SERVER.set_forkserver_preload(["tutor.server.preload"])
     (first := FORK_SERVER.Process(target=int)).start()  # Waits for the warm-up, so that no learner does.
     first.join()
+    any_password.install()
     try:
         server = await asyncssh.listen(
             *(settings.host, settings.port),
@@ -248,6 +213,7 @@ async def _serve(settings: Settings) -> None:
             server_host_keys=[key],
             backlog=512,
             max_startups=2 * settings.most_connections,
+            max_auth_tries=_MOST_OFFERS,
             login_timeout=_LOGIN_SECONDS,
             keepalive_interval=300,
             keepalive_count_max=2,
@@ -269,7 +235,7 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     presence = asyncio.create_task(room.report_presence())
-    _announce(room, server.get_port(), key)
+    await asyncio.to_thread(_announce, room, server.get_port(), key)
     await stop.wait()
     server.close()
     for visitor in list(room.visitors):

@@ -1,6 +1,7 @@
 """One SSH session, joined to one learner's process by a pty or a socket."""
 
 import asyncio
+import codecs
 import contextlib
 import multiprocessing
 import os
@@ -31,6 +32,8 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         self._fd: int | None = None
         self._process: BaseProcess | None = None
         self._unread = bytearray()
+        # Textual dies on a byte that is not UTF-8. This also holds back a character that is split in two.
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         self._input_ended = False
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
@@ -120,10 +123,11 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._restart("idle", self._idle_seconds)
-        self._unread += data
+        self._unread += self._decoder.decode(data).encode()
         self._relay_input()
 
     def eof_received(self) -> bool:
+        self._unread += self._decoder.decode(b"", final=True).encode()
         self._input_ended = True
         self._relay_input()
         return True  # The last answers still have to be sent.
