@@ -200,7 +200,7 @@ def test_bytes_that_are_not_utf8_leave_the_session_working(server, accounts, mod
 
 @pytest.mark.parametrize(
     ("keys", "words"),
-    [("full\r", "cannot read or save"), ("abort\r", "session has ended"), ("§", "session has ended")],
+    [("full\r", "could not be saved"), ("abort\r", "session has ended"), ("§", "session has ended")],
 )
 def test_no_failure_shows_a_path(server, accounts, keys, words):
     accounts.enrol("kei", None, hash_password(PASSWORD), None)

@@ -42,6 +42,10 @@ class Authentication(asyncssh.SSHServer):
         peer = conn.get_extra_info("peername")
         self._address = str(peer[0]) if peer else ""
 
+    @property
+    def _client(self) -> str:
+        return str(self.connection.get_extra_info("client_version", ""))
+
     def _tell(self, message: str) -> None:
         self.connection.send_auth_banner(f"glm-tutor: {message}\n")
 
@@ -92,8 +96,7 @@ class Authentication(asyncssh.SSHServer):
             admission = await self.doorkeeper.by_password(self._address, username, password)
         if admission is None:
             return None
-        client = self.connection.get_extra_info("client_version", "")
-        return replace(admission, by_library=client.startswith(_LIBRARIES))
+        return replace(admission, by_library=self._client.startswith(_LIBRARIES))
 
     async def validate_password(self, username: str, password: str) -> bool:
         self.candidate = await self._guess(username, password)
@@ -120,7 +123,8 @@ class Authentication(asyncssh.SSHServer):
         if admission is None:
             self._refusal = encoding_advice(password) or _("That password or code does not open this name.")
             return False
-        if not admission.enrolling or admission.by_library:  # A library has no answer to a second prompt.
+        # Other clients, given their password beforehand, take a second prompt for a refusal.
+        if not admission.enrolling or "OpenSSH" not in self._client:
             return self._admit(admission)
         enrolment = Enrolment(self.doorkeeper.accounts, admission, self.doorkeeper.class_code)
         self._enrolment = enrolment

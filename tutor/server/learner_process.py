@@ -17,7 +17,7 @@ from typing import IO
 from tutor import places
 from tutor.classroom.accounts import Accounts
 from tutor.classroom.following import Follower, resume
-from tutor.course.activity import REMOTE_SECONDS, Activity, Learner
+from tutor.course.activity import REMOTE_SECONDS, Learner
 from tutor.course.guide import Opening, choose_language
 from tutor.course.outline import Course
 from tutor.faults import report_fault
@@ -78,12 +78,8 @@ class _Remote(Follower):
         super()._follow()
 
     def _safely(self, work: Opening) -> None:
-        def guarded() -> Activity | None:
-            with without_paths():
-                return work()
-
         _renew_processor_limit()
-        super()._safely(guarded)
+        super()._safely(work)
 
 
 def _open_text(descriptor: int, mode: str) -> IO[str]:
@@ -151,9 +147,7 @@ def _run(seat: Seat) -> int:
     choose_language(log, None)
     if not _enrol(seat, log.database):
         return 0
-    course = Course(seat.folders)
-    course.problems.clear()  # They name the teacher's files, and an unknown lesson's message lists them.
-    guide = _Remote(Learner(course, log))
+    guide = _Remote(Learner(Course(seat.folders), log))
     if not os.isatty(0) or os.environ.get("TERM") == "dumb":
         return conversation.run(guide)
     status = app.run(guide)
