@@ -2,22 +2,29 @@
 
 import contextlib
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+import numpy as np
 
 from tutor.console.context import Output
-from tutor.console.errors import InterruptError, RError
-from tutor.console.parser import Statement, parse
+from tutor.console.errors import RError
+from tutor.console.parser import parse
 from tutor.console.scope import Pending
 from tutor.console.session import Session
 from tutor.console.values import Value
 from tutor.course.activity import REMOTE_SECONDS, Activity, Learner, confirmation
+from tutor.course.earlier_commands import EarlierCommands
+from tutor.course.kept_variables import KeptVariables
 from tutor.course.posed import Page
 from tutor.course.view import SMALLEST, View
+from tutor.records.database import DatabaseError
+from tutor.records.variables import VariableTables
 from tutor.text.cleaning import inert
 from tutor.text.language import _
 
 _KEPT_OUTPUTS = 400
+_KEPT_COMMANDS = 200
 Supply = Callable[[int], Mapping[str, Value | Pending]]
 """Gives the variables that are new since it was last asked, for a learner who has reached this step."""
 
@@ -28,75 +35,115 @@ def once(variables: Mapping[str, Value | Pending]) -> Supply:
 
 
 class Desk:
-    """Variables are rebuilt by rerunning the commands that set them, with the same random numbers."""
+    """The learner's variables are stored as values. A lesson's own come from `supply` each time."""
 
     def __init__(
         self, learner: Learner, topic: str, supply: Supply = lambda level: {}, files: bool = True
     ) -> None:
-        self.log, self.topic, self._supply, self._level = learner.log, topic, supply, 0
         self.transcript: deque[Output] = deque(maxlen=_KEPT_OUTPUTS)
         self.written = 0
         """How many outputs there have ever been."""
-        limit = float("inf") if learner.is_local else REMOTE_SECONDS
         self.session = Session(
-            control=learner.control, files=files and learner.is_local, seconds=limit, width=SMALLEST[0]
+            emit=self._emit,
+            control=learner.control,
+            files=files and learner.is_local,
+            seconds=float("inf") if learner.is_local else REMOTE_SECONDS,
+            width=SMALLEST[0],
         )
-        self.reach(0)
-        commands, reset = self.log.events("command", topic), self.log.latest("reset", topic)
-        self.history: list[str] = [event.body["code"] for event in commands[-200:]]
-        self._replay(
-            each.body for each in commands if "rng" in each.body and (not reset or each.time > reset.time)
-        )
-        self.session.context.emit = self._emit
+        self._supply = supply
+        self._level = 0
+        self._tables = VariableTables(learner.log, topic)
+        self._kept = KeptVariables(learner, self._tables, self.session.scope)
+        self._opening_supplies: list[Mapping[str, Value | Pending]] = []
+        self._rebuilt: dict[str, Value] = {}
+        self.history = self._tables.recent_commands(_KEPT_COMMANDS)
+        self._open()
+
+    def _open(self) -> None:
+        level = self._tables.level()
+        unconverted = self._tables.earlier_commands() if level is None else []
+        self._level = max([level or 0, *(command["level"] for command in unconverted)])
+        for step in range(self._level + 1):
+            self._opening_supplies.append(dict(self._supply(step)))
+            self._kept.supply(self._opening_supplies[-1], step)
+        if not unconverted:
+            self._kept.bring_back(self._tables.variables(), self._rebuild)
+            return
+        rows = self._earlier.rows()
+        self._kept.adopt(rows)
+        self._kept.bring_back(rows, self._rebuild)
+        self._save_if_possible()
+
+    @cached_property
+    def _earlier(self) -> EarlierCommands:
+        commands = self._tables.earlier_commands()
+        return EarlierCommands(commands, self._opening_supplies, self.session, self._warn)
+
+    def _rebuild(self, name: str) -> Value:
+        if name not in self._rebuilt:
+            self._rebuilt[name] = self._earlier.rebuild(name)
+        return self._rebuilt[name]
 
     def reach(self, level: int) -> None:
         self._level = max(self._level, level)
-        self.session.scope.variables.update(self._supply(self._level))
+        variables = self._supply(self._level)
+        if variables:
+            self._kept.overrule(variables, self._level)
+            self._save_if_possible()
 
     def _emit(self, output: Output) -> None:
         self.written += 1
         self.transcript.append(output)
 
-    def _replay(self, commands: Iterable[dict[str, Any]]) -> None:
-        for command in commands:
-            self.reach(command["level"])
-            self.session.context.rng.bit_generator.state = command["rng"]
-            try:
-                self.session.run(command["code"])
-            except RError as error:
-                problem = _("This earlier command could not be run again: {code}", code=command["code"][:200])
-                self._emit(("err", f"{problem}\n{error.message}\n"))
-                if isinstance(error, InterruptError):
-                    break
-        self.session.context.rng = Session().context.rng
+    def _warn(self, message: str) -> None:
+        self._emit(("err", inert(_("Warning: {message}", message=message)) + "\n"))
 
-    def _execute(self, statement: Statement) -> Value:
-        session = self.session
-        before, state = dict(session.scope.variables), session.context.rng.bit_generator.state
-        value = session.execute(statement)
-        after = session.scope.variables
-        changed = before.keys() != after.keys() or any(after[name] is not old for name, old in before.items())
-        self.log.add(
-            "command",
-            self.topic,
-            code=statement.text,
-            **({"rng": state, "level": self._level} if changed else {}),
-        )
-        return value
+    def _save(self) -> None:
+        variables = self.session.scope.variables
+        # A statement that fails puts back what was pending, but a value that it rebuilt is worth keeping.
+        for name, value in self._rebuilt.items():
+            if isinstance(variables.get(name), Pending):
+                variables[name] = value
+        self._rebuilt.clear()
+
+        # Storing a function works out its unused default arguments, which must leave no trace.
+        context = self.session.context
+        rng = context.rng
+        context.rng = np.random.default_rng()
+        context.begin()
+        try:
+            with self.session.sending_output(lambda output: None), np.errstate(all="ignore"):
+                self._kept.save(self._warn)
+        finally:
+            context.rng = rng
+
+    def _save_if_possible(self) -> DatabaseError | None:
+        try:
+            self._save()
+        except DatabaseError as error:
+            return error
+        return None
 
     def run(self, code: str) -> Value:
-        """An error is added to the transcript, and raised."""
+        """An error is added to the transcript, and raised. A failure to save is raised once all has run."""
         self.history.append(code)
         self._emit(("out", "> " + inert(code).replace("\n", "\n+ ") + "\n"))
         value = None
+        failure = None
         try:
             for statement in parse(code):
-                value = self._execute(statement)
+                try:
+                    value = self.session.execute(statement)
+                    self._kept.note_command(statement.text)
+                finally:
+                    failure = failure or self._save_if_possible()
         except RError as error:
             self._emit(("err", f"{error}\n"))
             raise
         finally:
             self.session.show_figure()
+        if failure:
+            raise failure
         return value
 
     def enter(self, code: str) -> None:
@@ -104,7 +151,8 @@ class Desk:
             self.run(code)
 
     def since(self, written: int) -> list[Output]:
-        return list(self.transcript)[-fresh:] if (fresh := self.written - written) else []
+        fresh = self.written - written
+        return list(self.transcript)[-fresh:] if fresh else []
 
 
 class Console(Activity):

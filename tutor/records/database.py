@@ -16,7 +16,7 @@ from typing import Any
 from tutor import places
 from tutor.text.language import TutorError, _
 
-MIGRATIONS = ("schema.sql", "ranks.sql")
+MIGRATIONS = ("schema.sql", "ranks.sql", "variables.sql")
 _APPLICATION_ID = 0x474C4D54
 _CHECKED_AT_OPENING = 20_000_000  # Bytes. A class's larger file is checked when the server starts.
 _PATIENCE = 20.0

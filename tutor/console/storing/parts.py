@@ -22,7 +22,8 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
 
-from tutor.console.errors import InterruptError, RError
+from tutor.console.errors import RError
+from tutor.console.evaluator import Jump
 from tutor.console.lookup import CONSTANTS
 from tutor.console.scope import Pending, Scope
 from tutor.console.values import LONGEST_VECTOR, RObject, Value, Vector
@@ -147,12 +148,16 @@ class Writer:
         self.parts: dict[str, Part] = {}
         self.contents: dict[Scope, dict[str, Value | Pending]] = {}
         """What each scope among the parts holds."""
+        self.reused: set[str] = set()
+        """The keys that were already stored."""
         self._room = most_bytes
         self._is_stored = is_stored
         self._links: list[set[str]] = [set()]
 
     def _has(self, key: str) -> bool:
-        return key in self.parts or self._is_stored(key)
+        if key not in self.parts and key not in self.reused and self._is_stored(key):
+            self.reused.add(key)
+        return key in self.parts or key in self.reused
 
     def _link(self, key: str) -> str:
         self._links[-1].add(key)
@@ -181,6 +186,10 @@ class Writer:
     def record(self, write: Callable[[], Record]) -> str:
         """The key of a part that holds the record."""
         return self._add("r", self._part(write))
+
+    def variable(self, value: Value) -> str:
+        """The key of a record that stands by itself, and so says which version of the form it has."""
+        return self.record(lambda: {"version": VERSION, "value": self.value(value)})
 
     def _record_of(self, value: RObject) -> Record:
         kind = self.catalogue.by_class[type(value)]
@@ -252,11 +261,11 @@ class Writer:
         for name in list(scope.variables):
             try:
                 value = scope.own(name)
-            except InterruptError:
-                raise
             except RError as error:
                 # An argument that was not given, and has no default that can be worked out.
                 variables.append([name, {"error": error.message}])
+            except (Jump, RecursionError):
+                variables.append([name, {"error": _("Object {name} not found.", name=name)}])
             else:
                 variables.append([name, self.value(value)])
         return {"parent": self.scope(scope.parent), "variables": variables}
