@@ -1,9 +1,12 @@
 """Prediction uses the fit's own transforms, or refuses."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from support import Console
+
+from tutor.console.values import StrayCell, strings
 
 DATA = """
 d <- data.frame(y = c(2, 5, 3, 9, 4, 12, 7, 15, 6, 11, 1, 8, 10, 3, 14, 6),
@@ -142,3 +145,45 @@ def test_500_coefficients_are_allowed_and_501_are_not():
     console = Console("g <- gl(500, 2); y <- rnorm(1000); x <- runif(1000)")
     assert console.number("length(coef(glm(y ~ g)))") == 500
     assert "over 500" in console.error("glm(y ~ g + x)")
+
+
+WITH_GAPS = DATA + "d$x[c(1, 3, 5, 7, 10, 12, 14, 16)] <- NA; fit <- glm(y ~ x, poisson, d)"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "d$mu <- fitted(fit)",
+        'd[["r"]] <- resid(fit)',
+        'd[, "mu"] <- exp(predict(fit))',
+        "d$mu <- as.numeric(fitted(fit))",
+        "d$mu <- 0; d$mu[] <- round(fit$fitted.values)",
+        "transform(d, h = hatvalues(fit))",
+        "mutate(d, r = rstandard(fit))",
+        "cbind(d, predict(fit, se.fit = TRUE)$se.fit)",
+        "cbind(d$y, cooks.distance(fit))",
+        "data.frame(y = d$y, mu = fitted(fit))",
+        "d$y - fitted(fit)",
+        "dpois(d$y, fitted(fit))",
+        "ifelse(d$y > 3, fitted(fit), 0)",
+        "d$mu <- fitted(glm(y ~ a, poisson, d, subset = y > 6))",
+    ],
+)
+def test_results_for_some_rows_are_not_recycled_over_all(code):
+    assert "only 8 of the 16 rows" in Console(WITH_GAPS).error(code)
+
+
+def test_results_for_some_rows_can_be_put_in_those_rows():
+    console = Console(WITH_GAPS)
+    console.run(
+        "d$mu[!is.na(d$x)] <- fitted(fit); d$all <- predict(fit, d, type = 'response'); d$w <- c(0.5, 2)"
+    )
+    assert console.numbers("d$mu") == pytest.approx(console.numbers("d$all"), nan_ok=True)
+
+
+def test_a_column_with_a_stray_cell_enters_no_model():
+    console = fitted("x")
+    stray = StrayCell("x", "lost", 3)
+    console.session.scope.variables["z"] = replace(strings(["1", "lost"] * 8), stray=stray)
+    assert "line 3" in console.error("glm(y ~ z, poisson, d)")
+    assert "line 3" in console.error("predict(fit, list(x = z))")

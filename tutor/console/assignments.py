@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tutor.console.deparse import deparse
-from tutor.console.errors import RError
-from tutor.console.parser import LONGEST_SOURCE, literal_text, parse
+from tutor.console.parser import literal_text, parse
+from tutor.console.reading import decode, read_bytes
 from tutor.console.syntax import Call, Function, Name, Node, walk
-from tutor.text.language import _
 
 
 def _calls_outside_functions(node: Node) -> Iterator[Call]:
@@ -91,10 +90,6 @@ def script_in(node: Node, has_files: bool) -> list[Node]:
         name = literal_text(each.operands[0]) if each.name == "source" and each.operands else None
         if name is None or not has_files:
             continue
-        try:
-            with Path(name).expanduser().open(encoding="utf-8-sig", errors="replace") as file:
-                text = file.read(LONGEST_SOURCE + 1)
-        except OSError:
-            raise RError(_("The file {name} cannot be read from the present folder.", name=name)) from None
+        text = decode(read_bytes(Path(name).expanduser()))
         statements += [statement.node for statement in parse(text)]
     return statements

@@ -11,6 +11,7 @@ from tutor.console.coercion import Named, as_factor, as_flag, as_float, as_text,
 from tutor.console.context import Context
 from tutor.console.deparse import deparse
 from tutor.console.errors import RError, equals_hint, for_mixed_models, unsupported
+from tutor.console.kept_rows import refuse_misplaced_rows
 from tutor.console.lookup import find_function, find_variable
 from tutor.console.parser import literal_text
 from tutor.console.registry import Builtin, Parameter, Site
@@ -162,6 +163,7 @@ def _call_builtin(context: Context, function: Builtin, node: Call, scope: Scope)
             keywords[parameter.python_name] = matched[name]
         else:
             value = first_value if matched[name] is first_node else evaluate(context, matched[name], scope)
+            refuse_misplaced_rows(value, *keywords.values())
             keywords[parameter.python_name] = _converted(function, name, parameter, value)
     result = function.function(**keywords)
     if not site.keep_visibility:

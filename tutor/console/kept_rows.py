@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tutor.console.errors import RError
-from tutor.console.values import DataFrame, Value, Vector
+from tutor.console.values import DataFrame, Vector
 from tutor.text.language import _
 
 
@@ -38,15 +38,24 @@ def _fills_complete_rows(vector: Vector, frame: DataFrame) -> bool:
     return any(frame.height - gap.sum() == len(vector) for gap in gaps)
 
 
-def refuse_misplaced_rows(*values: Value) -> None:
+def _height(value: object) -> int | None:
+    if isinstance(value, DataFrame):
+        return value.height
+    if isinstance(value, Vector):
+        return len(value.grid)
+    return len(value) if isinstance(value, np.ndarray) else None
+
+
+def refuse_misplaced_rows(*values: object) -> None:
     """Refuse to set a fit's results beside values that still have the rows that the fit left out."""
-    vectors = [value for value in values if isinstance(value, Vector)]
-    frames = [value for value in values if isinstance(value, DataFrame)]
-    for vector in vectors:
-        if isinstance(vector.names, KeptRows):
-            heights = [len(other.grid) for other in vectors] + [frame.height for frame in frames]
-            if vector.names.out_of in heights:
-                raise _refusal(len(vector), vector.names.out_of)
-        for frame in frames:
-            if _fills_complete_rows(vector, frame):
-                raise _refusal(len(vector), frame.height)
+    for value in values:
+        if isinstance(value, Vector) and isinstance(value.names, KeptRows):
+            out_of = value.names.out_of
+            if any(_height(other) == out_of for other in values):
+                raise _refusal(len(value), out_of)
+
+
+def refuse_misplaced_column(frame: DataFrame, column: Vector) -> None:
+    refuse_misplaced_rows(frame, column)
+    if _fills_complete_rows(column, frame):
+        raise _refusal(len(column), frame.height)

@@ -1,7 +1,7 @@
 """A fitted GLM as an R object."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -121,6 +121,8 @@ class Model(RObject):
     surroundings: Scope
     """What the predictors use from outside the data, as it was at the time of the fit."""
     iterations: Iterations
+    pieces: dict[Node, Value] = field(default_factory=dict)
+    """What the pieces of its terms come to in the fit's rows, as far as prediction has asked."""
 
     @property
     def classes(self) -> list[str]:

@@ -7,6 +7,7 @@ in the fit. A piece with a value for each row must follow from that row alone, o
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -50,6 +51,8 @@ def _same(first: Value, second: Value) -> bool:
     if first.grid.shape != second.grid.shape:
         return False
     if first.is_numeric and second.is_numeric:
+        if first.data.tobytes() == second.data.tobytes():
+            return True
         return bool(np.allclose(first.data, second.data, rtol=1e-10, atol=0, equal_nan=True))
     return as_texts(first) == as_texts(second)
 
@@ -106,15 +109,17 @@ class _Carrier:
 
     def __init__(self, context: Context, model: Model, data: DataFrame | RList) -> None:
         self.context = context
-        # Trial runs must not print, assign or use up the learner's random numbers.
-        self.quiet = replace(
-            context, scope=Scope({}), rng=np.random.default_rng(0), emit=lambda output: None, _warned=set()
-        )
         self.model = model
         self.data = data
         self.columns = data.part_names() or []
         self.height = model.frame.whole_height
         self.fitted_scope = inside(model.data, model.surroundings)
+
+    @cached_property
+    def quiet(self) -> Context:
+        """For trial runs, which must not print, assign or use up the learner's random numbers."""
+        rng = np.random.default_rng(0)
+        return replace(self.context, scope=Scope({}), rng=rng, emit=lambda output: None, _warned=set())
 
     def variable(self, name: str, node: Node) -> Vector:
         if isinstance(node, Name):
@@ -142,7 +147,10 @@ class _Carrier:
         return new
 
     def _in_fit(self, node: Node) -> Value:
-        return evaluate(self.quiet, node, Scope({}, self.fitted_scope))
+        pieces = self.model.pieces
+        if node not in pieces:
+            pieces[node] = evaluate(self.quiet, node, Scope({}, self.fitted_scope))
+        return pieces[node]
 
     def _attempt(self, node: Node, scope: Scope) -> Value:
         """The value, or None where the code fails."""
@@ -187,9 +195,9 @@ class _Carrier:
         if old.grid.shape[1] != new.grid.shape[1]:
             raise RError(_("{name} has a different number of columns in newdata.", name=name))
         if old.kind == "factor":
-            return with_levels(name, new, old.levels)
+            return new if new.levels == old.levels else with_levels(name, new, old.levels)
         if old.kind == "character":
-            return strings(as_texts(new))
+            return new if new.kind == "character" else strings(as_texts(new))
         if old.kind == "logical" and not new.is_numeric:
             return Vector(with_levels(name, new, ["FALSE", "TRUE"]).data - 1, "logical")
         if not new.is_numeric:

@@ -7,6 +7,7 @@ import numpy as np
 from tutor.console.coercion import as_floats, as_texts, as_vector, refuse_stray_cells, sort_keys
 from tutor.console.context import Context
 from tutor.console.errors import RError
+from tutor.console.kept_rows import refuse_misplaced_rows
 from tutor.console.values import NA, DataFrame, Value, Vector, check_length, logical, matrix, strings
 from tutor.stats.links import Array
 from tutor.text.language import _
@@ -171,6 +172,7 @@ def binary(context: Context, name: str, left_value: Value, right_value: Value) -
         return _matrix_product(left, right)
     if left.dim and right.dim and left.dim != right.dim:
         raise RError(_("The shapes of these matrices do not fit together."))
+    refuse_misplaced_rows(left, right)
     data, kind = _elementwise(context, name, left, right)
     if len(data) and any(each.dim and 1 < len(each) < len(data) for each in (left, right)):
         raise RError(_("The shapes of these matrices do not fit together."))

@@ -7,6 +7,7 @@ import numpy as np
 from tutor.console.coercion import as_factor, as_labels, as_texts, as_vector, common_kind, data_as, elements
 from tutor.console.errors import RError, unsupported
 from tutor.console.indexing import Index, existing_positions, positions
+from tutor.console.kept_rows import refuse_misplaced_column, refuse_misplaced_rows
 from tutor.console.values import (
     DataFrame,
     Names,
@@ -28,6 +29,7 @@ def _check_fits(given: int, wanted: int) -> None:
 
 
 def _put(target: Vector, found: Array, value: Vector) -> Vector:
+    refuse_misplaced_rows(value, found)
     _check_fits(len(value), len(found))
     if len(value) > 1 and (found < 0).any():
         raise RError(_("The index holds NA, so it is unclear which values to replace."))
@@ -65,6 +67,7 @@ def _column(frame: DataFrame, value: Value) -> Vector:
     if not frame.columns:
         return vector.bare()
     if len(vector) != frame.height:
+        refuse_misplaced_column(frame, vector)
         _check_fits(len(vector), frame.height or -1)
     return vector.recycled(frame.height)
 

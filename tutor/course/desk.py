@@ -53,7 +53,7 @@ class Desk:
         self._supply = supply
         self._level = 0
         self._tables = VariableTables(learner.log, topic)
-        self._kept = KeptVariables(learner, self._tables, self.session.scope)
+        self._kept = KeptVariables(learner, self._tables, self.session.context)
         self._opening_supplies: list[Mapping[str, Value | Pending]] = []
         self._rebuilt: dict[str, Value] = {}
         self.history = self._tables.recent_commands(_KEPT_COMMANDS)

@@ -2,9 +2,11 @@
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
-from tutor.console.errors import InterruptError, RError
+from tutor.console.context import Context
+from tutor.console.errors import RError
 from tutor.console.scope import Pending, Scope
 from tutor.console.storing.kinds import KINDS
 from tutor.console.storing.parts import (
@@ -42,12 +44,12 @@ def _state_of(value: Value) -> State:
 class KeptVariables:
     """Whatever fails to be written stays in the console, and is written with the next change."""
 
-    def __init__(self, learner: Learner, tables: VariableTables, scope: Scope) -> None:
-        self._learner = learner
+    def __init__(self, learner: Learner, tables: VariableTables, context: Context) -> None:
+        self._context = context
         self._tables = tables
-        self._scope = scope
+        self._scope = context.scope
         self._most_bytes = LOCAL_BYTES if learner.is_local else REMOTE_BYTES
-        self._catalogue = Catalogue(KINDS, scope)
+        self._catalogue = Catalogue(KINDS, context.scope)
         self._settled: dict[str, Value | Pending] = {}
         """The values that the record or the lesson would give back."""
         self._supplied: set[str] = set()
@@ -100,17 +102,16 @@ class KeptVariables:
         return body
 
     def _load(self, name: str, key: str) -> Value:
-        reader = Reader(self._catalogue, self._fetch, self._check_interrupt)
+        # Marking reads variables too, so the time limit cannot be that of the console's last command.
+        limits = replace(self._context, _warned=set())
+        limits.begin()
+        reader = Reader(self._catalogue, self._fetch, limits.tick)
         with self._catalogue.tentatively(), refusing_damage():
             record = reader.record(key)
             require(record["version"] == VERSION)
             value = reader.value(record["value"])
         self._settled[name] = value
         return value
-
-    def _check_interrupt(self) -> None:
-        if self._learner.control.cancel.is_set():
-            raise InterruptError
 
     def note_command(self, code: str) -> None:
         self._commands.append(code)

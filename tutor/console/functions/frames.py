@@ -13,6 +13,7 @@ from tutor.console.errors import RError, equals_hint, unsupported
 from tutor.console.evaluator import evaluate, inside
 from tutor.console.functions.matrices import bind_columns, transpose
 from tutor.console.functions.vectors import order
+from tutor.console.kept_rows import refuse_misplaced_rows
 from tutor.console.registry import CodeDots, Dots, Site, Values, builtin
 from tutor.console.replacement import set_field
 from tutor.console.scope import Scope
@@ -36,6 +37,7 @@ from tutor.text.language import _
 
 def _tagged(site: Site, dots: CodeDots) -> list[tuple[str, Node, Value]]:
     values = [(tag, node, evaluate(site.context, node, site.scope)) for tag, node in dots]
+    refuse_misplaced_rows(*(value for _tag, _node, value in values))
     return [
         (tag or (node.name if isinstance(node, Name) else ""), node, value)
         for tag, node, value in values

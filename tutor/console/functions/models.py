@@ -218,7 +218,8 @@ def weights(object_: Model, type_: str = "prior") -> Value:
 @builtin("hatvalues", "The leverage of each row.", EXAMPLE + "head(hatvalues(fit))")
 def hatvalues(model: Model) -> Vector:
     leverage = model.by_row(model.fit.working_weights * model.fit.unscaled_variance_at(model.matrix.values))
-    return leverage.take(np.flatnonzero(model.fit.response.weights))
+    weights = model.fit.response.weights
+    return leverage if weights.all() else leverage.take(np.flatnonzero(weights))
 
 
 @builtin("rstandard", "Residuals divided by their standard errors.", EXAMPLE + "head(rstandard(fit))")

@@ -21,6 +21,7 @@ from tutor.console.coercion import (
 from tutor.console.context import Context
 from tutor.console.errors import RError, different_lengths, unsupported
 from tutor.console.evaluator import evaluate
+from tutor.console.kept_rows import refuse_misplaced_rows
 from tutor.console.operators import match_positions
 from tutor.console.registry import Dots, Site, Values, builtin, choose
 from tutor.console.syntax import Node
@@ -248,6 +249,7 @@ def ifelse(site: Site, test: Vector, yes: Node, no: Node) -> Value:
     kind = common_kind(each for _where, each in branches)
     result = test.holding(np.full(len(test), None if kind == "character" else NA), kind)
     for where, each in branches:
+        refuse_misplaced_rows(test, each)
         if not len(each):
             raise RError(_("{given} values cannot fill {wanted} places.", given=0, wanted=int(where.sum())))
         result.data[where] = np.resize(data_as(each.codes, kind), len(test))[where]
