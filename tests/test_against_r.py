@@ -88,8 +88,9 @@ def tidy(text):
     return [line.rstrip() for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("name", ["arguments", "basics", "models"])
+@pytest.mark.parametrize("name", ["arguments", "basics", "comparisons", "models"])
 def test_printed_output_is_that_of_r(name, monkeypatch):
+    """The models and comparisons were recorded from R 4.5, whose anova() tests unasked."""
     monkeypatch.chdir(ROOT)
     console = Console((ROOT / f"tests/scripts/{name}.R").read_text(encoding="utf-8"), files=True)
     printed = "".join(text for stream, text in console.outputs if stream == "out")

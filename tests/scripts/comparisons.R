@@ -1,0 +1,32 @@
+d <- data.frame(y = c(2, 5, 3, 9, 4, 12, 7, 15, 6, 11, 1, 8, 10, 3, 14, 6),
+                x = c(1.2, 2.5, 1.9, 4.1, 3.0, 5.2, 3.3, 6.4, 2.2, 4.8, 0.7, 3.9, 5.5, 1.4, 6.0, 2.9),
+                f = rep(c("u", "v"), 8), g = rep(c("p", "q", "r", "s"), each = 4))
+for (kind in c("poisson", "quasipoisson", "gaussian", "Gamma")) {
+  small <- glm(y ~ x, family = kind, data = d)
+  large <- glm(y ~ x * f + g, family = kind, data = d)
+  print(anova(large))
+  print(anova(small, large))
+  print(anova(large, small, test = NULL))
+  print(anova(small, large, test = FALSE))
+  print(anova(small, large, test = "LRT"))
+  print(anova(small, large, dispersion = 2))
+  print(anova(small, dispersion = 2, test = "Chi"))
+  print(drop1(large))
+  print(drop1(large, test = "Chisq", k = 3))
+  print(drop1(large, ~ g + x, 2, "LRT"))
+}
+anova(small, large, dispersion = 2, test = "F")
+anova(glm(y ~ 1, family = poisson, data = d))
+anova(glm(cbind(y, 20 - y) ~ x + f, family = binomial, data = d))
+anova(glm(cbind(y, 20 - y) ~ x + f, family = quasibinomial, data = d))
+anova(glm(y ~ x, family = quasipoisson, data = d[1:2, ]))$Df
+names(anova(glm(y ~ x, family = quasipoisson, data = d[1:2, ])))
+anova(glm(y ~ 1, data = d), glm(y ~ x, data = d), glm(y ~ f, data = d))
+drop1(large, ~ . - g, test = "F")
+drop1(large, . ~ .)
+drop1(large, c("g", "x:f"))
+confint.default(large, -1, 0.8)
+confint.default(large, level = 0.999, parm = c("x", "fv"))
+round(confint(small, "x", 0.9), 3)
+round(confint(small, 2:1), 3)
+for (level in c(0.5, 0.683, 0.9, 0.99, 0.9999, 2 / 3)) print(colnames(confint.default(small, level = level)))

@@ -1,0 +1,133 @@
+"""The parametric bootstrap of a random intercept: many Laplace fits at once, by Fisher scoring.
+
+The fits work on the variance, not its root, so that they can stop at the boundary where it is 0.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tutor.stats.families import BINOMIAL
+from tutor.stats.fit import Fit
+from tutor.stats.irls import Problem, irls
+from tutor.stats.links import Array
+from tutor.stats.sampling import sampler
+
+_CHUNK_CELLS = 200_000
+_ITERATIONS = 200
+_TOLERANCE = 1e-7
+_STARTING_VARIANCE = 0.25
+
+
+@dataclass
+class _Point:
+    """The Laplace approximation at one set of parameters for each response. The last is the variance."""
+
+    parameters: Array
+    scaled_modes: Array
+    """Each group's most likely intercept over the variance, which stays finite as the variance vanishes."""
+    deviance: Array
+    step: Array
+
+    def take(self, other: "_Point", rows: Array, chosen: Array) -> None:
+        self.parameters[rows] = other.parameters[chosen]
+        self.scaled_modes[rows] = other.scaled_modes[chosen]
+        self.deviance[rows] = other.deviance[chosen]
+        self.step[rows] = other.step[chosen]
+
+
+class _Laplace:
+    """For the logit and log links, whose weights are the variance function."""
+
+    def __init__(self, group: Array) -> None:
+        self.group = group
+        self.order = np.argsort(group, kind="stable")
+        self.starts = np.flatnonzero(np.diff(group[self.order], prepend=-1))
+
+    def _by_group(self, values: Array) -> Array:
+        if len(self.starts) == len(self.group):
+            return values[..., self.order]
+        return np.add.reduceat(values[..., self.order], self.starts, axis=-1)
+
+    def _modes(self, problem: Problem, fixed: Array, variance: Array, start: Array) -> tuple[Array, Array]:
+        """The scaled modes, and the means at them."""
+        family = problem.family
+        modes = start.copy()
+        for _ in range(_ITERATIONS):
+            mu = family.link.inverse(fixed + variance * modes[:, self.group])
+            information = self._by_group(problem.weights * family.distribution.variance(mu))
+            score = self._by_group(problem.weights * (problem.y - mu))
+            step = (score - modes) / (1 + variance * information)
+            change = np.abs(step * variance)
+            modes += step / np.maximum(1, change)  # At most one unit of η at a time.
+            if not (change > 1e-8).any():
+                break
+        return modes, mu
+
+    def at(self, problem: Problem, parameters: Array, start: Array) -> _Point:
+        distribution = problem.family.distribution
+        basis = problem.design.basis
+        variance = parameters[:, -1:]
+        modes, mu = self._modes(problem, problem.predictor(parameters[:, :-1]), variance, start)
+        weight = problem.weights * distribution.variance(mu)
+        weight_slope = weight * (1 - 2 * mu) if distribution is BINOMIAL else weight
+        information = self._by_group(weight)
+        curvature = 1 + variance * information
+        shrinkage = variance / curvature
+        deviance = 2 * distribution.half_deviance(problem.y, mu) @ problem.weights
+        deviance += (variance * modes**2 + np.log(curvature)).sum(axis=1)
+
+        # The curvature moves with the modes, which adds the terms in `drift` to both scores.
+        drift = shrinkage * self._by_group(weight_slope)
+        bend = shrinkage[:, self.group] * (weight_slope - drift[:, self.group] * weight)
+        score = (problem.weights * (problem.y - mu) - bend / 2) @ basis.T
+        weighted = weight[:, None, :] * basis
+        totals = self._by_group(weighted)
+        fisher = weighted @ basis.T - (totals * shrinkage[:, None, :]) @ totals.transpose(0, 2, 1)
+        fisher += 1e-10 * np.eye(len(basis))  # Separation leaves some directions with no information.
+        fixed_step = np.linalg.solve(fisher, score[:, :, None])[:, :, 0]
+        variance_score = (modes**2 - (information + drift * modes) / curvature).sum(axis=1)
+        variance_step = variance_score / ((information / curvature) ** 2).sum(axis=1)
+        step = np.c_[fixed_step, np.maximum(variance_step, -variance[:, 0])]
+        return _Point(parameters, modes, deviance, step)
+
+    def least_deviance(self, problem: Problem, coordinates: Array, tick: Callable[[], None]) -> Array:
+        """NaN where the search does not settle."""
+        count = len(coordinates)
+        start = np.c_[coordinates, np.full(count, _STARTING_VARIANCE)]
+        best = self.at(problem, start, np.zeros((count, len(self.starts))))
+        lengths = np.ones(count)
+        moving = np.arange(count)
+        for _ in range(_ITERATIONS):
+            tick()
+            parameters = best.parameters[moving] + lengths[moving, None] * best.step[moving]
+            trial = self.at(problem.select(moving), parameters, best.scaled_modes[moving])
+            gain = best.deviance[moving] - trial.deviance
+            better = gain > 0
+            best.take(trial, moving[better], better)
+            lengths[moving] = np.where(better, np.minimum(2 * lengths[moving], 1), lengths[moving] / 4)
+            moving = moving[~(np.abs(gain) < _TOLERANCE)]
+            if not len(moving):
+                break
+        best.deviance[moving] = np.nan
+        return best.deviance
+
+
+def intercept_gains(fit: Fit, group: Array, y: Array, tick: Callable[[], None] = lambda: None) -> Array:
+    """G for adding a random intercept to the model of `fit`, for each row of responses in `y`."""
+    problem = replace(fit.problem, y=y)
+    plain = irls(problem, fit.eta[fit.used][None])
+    with np.errstate(all="ignore"):
+        gain = plain.deviance - _Laplace(group).least_deviance(problem, plain.coordinates, tick)
+    return np.where(gain < 10 * _TOLERANCE, 0, gain)
+
+
+def null_gains(
+    fit: Fit, group: Array, count: int, rng: np.random.Generator, tick: Callable[[], None]
+) -> Iterator[Array]:
+    """Values of G in chunks, for `count` responses drawn from `fit`, in which the groups do not differ."""
+    draw = sampler(fit.family.distribution, fit.mu[fit.used], fit.problem.weights, 1.0, count)
+    size = max(1, _CHUNK_CELLS // (len(group) * (fit.rank + 1)))
+    for done in range(0, count, size):
+        yield intercept_gains(fit, group, draw(rng, min(size, count - done)), tick)
