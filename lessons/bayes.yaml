@@ -387,7 +387,7 @@ steps:
       - {id: treatments-are-units, value: 2, feedback: That is the number of treatments. Count the things that they were assigned to.}
     hints:
       - The unit is whatever was assigned to a treatment at random.
-      - Could two apples on one tree have had different treatments?
+      - Was the spray assigned to each apple separately, or to each tree?
     explanation: The units are the {{answer}} trees. Trees may differ for many reasons, so we should expect overdispersion.
 
   - id: study-test

@@ -25,7 +25,7 @@ steps:
     figure: |
       xx <- seq(min(d$x), max(d$x), length = 50)
       par(mfrow = c(1, 2))
-      plot(d$x, d$y, ylim = c(0, 20), xlab = "plant size x", ylab = "real seeds", col = "gray")
+      plot(d$x, d$y, ylim = c(0, 20), xlab = "plant size x", ylab = "observed seeds", col = "gray")
       lines(xx, predict(fit1, data.frame(x = xx), type = "response"), col = "red")
       plot(d$x, counts, ylim = c(0, 20), xlab = "plant size x", ylab = "simulated seeds", col = "gray")
       lines(xx, predict(glm(counts ~ x, family = poisson, data = d), data.frame(x = xx), type = "response"), col = "red")
@@ -48,7 +48,7 @@ steps:
           That builds the slope into every data set. About half would beat our G, which says
           nothing about chance. A P-value assumes that the null model is true.
       - id: resample-rows
-        text: The real plants, redrawn at random with repeats
+        text: The observed plants, redrawn at random with repeats
         feedback: Each plant would keep its own size and count, so any real link between them survives.
     hints:
       - Ask of each source whether a big plant would tend to get more seeds than a small one.
@@ -111,14 +111,14 @@ steps:
       - You need two numbers, how many plants there are and the mean that you just found.
       - "`nrow(d)` counts the plants, and `mean(d$y)` is λ."
     explanation: |
-      These counts vary as real ones do, but they were drawn without looking at x. Any slope
+      These counts vary as the observed ones do, but they were drawn without looking at x. Any slope
       fitted to them is luck.
 
   - id: one-replicate
     kind: explain
     title: One replicate
     text: |
-      Now treat the artificial counts exactly as we treated the real ones: fit both models,
+      Now treat the artificial counts exactly as we treated the observed ones: fit both models,
       and subtract their deviances. The result is one simulated G, called a **replicate**.
 
       The first line stores the counts in a new column of `d`. The last line is a shortcut: every
@@ -138,7 +138,7 @@ steps:
     question: Put the steps of the parametric bootstrap in order.
     options:
       - id: fit-null
-        text: Fit the null model to the real counts
+        text: Fit the null model to the observed counts
         feedback: Everything starts from this fit.
       - id: simulate
         text: Draw new counts from that fit
@@ -150,14 +150,14 @@ steps:
         text: Draw and refit again, many times over
         feedback: There must be one whole replicate before you can repeat it.
       - id: compare
-        text: See how many of the simulated G reach the real one
+        text: See how many of the simulated G reach the observed one
         feedback: The comparison needs the whole pile of simulated values.
     hints:
       - Each step uses something that the step before it made.
-      - Begin with the real counts, and end by coming back to the real G.
+      - Begin with the observed counts, and end by coming back to the observed G.
     explanation: |
       Give the simulated fits new names, as we did with `sim0` and `sim1`. That keeps
-      `fit0` and `fit1` for the real data.
+      `fit0` and `fit1` for the observed data.
 
   - id: own-function
     kind: explain
@@ -225,7 +225,7 @@ steps:
     accepted:
       - id: plus-one
         value: (r + 1) / (B + 1)
-        feedback: You counted the real field as one more replicate, as many statisticians prefer.
+        feedback: You counted the observed field as one more replicate, as many statisticians prefer.
     wrong:
       - id: boot-count
         value: r
@@ -235,7 +235,7 @@ steps:
         feedback: That is the share *below* {{G}}. It is a large G that counts against the null model.
     hints:
       - The figure says how many replicates lie in the tail, and how many there are in all.
-      - Your replicates are in `g`, and the real value is in `G`. `mean(g >= G)` gives the share that are at least `G`.
+      - Your replicates are in `g`, and the observed value is in `G`. `mean(g >= G)` gives the share that are at least `G`.
     explanation: |
       P = {{r}} / {{B}} = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
       In R this is `mean(g >= G)`: `>=` asks "at least?" of each replicate in `g`, and `mean` gives the share of yeses.
@@ -303,7 +303,7 @@ steps:
       Here are ten more runs of 1,000 on the same plants, each with a bar of 2 SE either way. They
       scatter round the long-run P of about {{long.run | .2g}} (dashed), and about 95% of such runs have {{qbinom(0.025, 1000, long.run)}} to {{qbinom(0.975, 1000, long.run)}} in the tail.
 
-      The files that go with Kubo's textbook include 1,000 replicates for this example. Of those, 38 are in the tail: an ordinary count.
+      The files that go with Kubo's textbook include 1,000 replicates for {{if d is simulated}}the data that ours imitate{{else}}this example{{end}}. Of those, 38 are in the tail: an ordinary count.
     compute: |
       long.run <- pchisq(G, 1, lower.tail = FALSE)
       ps <- colMeans(matrix(as.numeric(lr_bootstrap(fit0, fit1, 10000) >= G), 1000))
@@ -368,7 +368,7 @@ steps:
   - id: meaning
     kind: choice
     title: What the tail says
-    text: Your run gave P = {{mean(g >= G) | .2g}} for the real plants. Recall how each replicate was made.
+    text: Your run gave P = {{mean(g >= G) | .2g}} for the observed plants. Recall how each replicate was made.
     question: Which statement does the bootstrap support?
     options:
       - id: conditional
@@ -387,7 +387,7 @@ steps:
       - In what share of the replicates was the null model true?
       - It was true in all of them. So they can show only what happens when it is true.
     explanation: |
-      The "if" covers the whole null model, its Poisson scatter included. If real counts scatter
+      The "if" covers the whole null model, its Poisson scatter included. If observed counts scatter
       more than that, the bootstrap copies the mistake faithfully. Lesson 15 returns to this.
 
   - id: recap
@@ -434,7 +434,7 @@ quiz:
         answer: r / B
         digits: 2
         accepted:
-          - {id: plus-one, value: (r + 1) / (B + 1), feedback: Counting the real data as one more replicate is fine.}
+          - {id: plus-one, value: (r + 1) / (B + 1), feedback: Counting the observed data as one more replicate is fine.}
         wrong:
           - {id: boot-count, value: r, feedback: That is a count. Divide it by the number of replicates.}
           - {id: lower-tail, value: 1 - r / B, feedback: That is the share below the observed G. P is the share at or above it.}

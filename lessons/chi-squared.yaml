@@ -119,12 +119,16 @@ steps:
     answer: anova(fit0, fit1, test = "Chisq")
     wrong:
       - id: no-test
-        value: anova(fit0, fit1)
-        feedback: That table has G, but no P-value. Name the test as well.
+        value: anova(fit0, fit1, test = FALSE)
+        feedback: That table has G, but `test = FALSE` turns its P-value off.
     hints:
       - Put the names of our two fits in place of the two words.
       - The null model is the smaller. Keep the quotation marks and the capital C of `"Chisq"`.
-    explanation: The last column holds the P-value that you have just found by hand, {{P | .4f}}.
+    explanation: |
+      The last column holds the P-value that you have just found by hand, {{P | .4f}}. Since R 4.4, plain
+      `anova(fit0, fit1)` gives it too. Older versions need `test = "Chisq"`, so naming the test works everywhere.
+    claims:
+      gives it too: abs(anova(fit0, fit1)[2, "Pr(>Chi)"] - P) < 1e-10
 
   - id: read-table
     kind: choice
@@ -164,15 +168,15 @@ steps:
     question: Why?
     options:
       - id: simulated-fits
-        text: He is testing simulated counts, not the real ones
+        text: He is testing artificial counts, not the observed
         right: true
         feedback: The names `fit0` and `fit1` now hold fits to `y.sim`.
       - id: anova-random
         text: The χ² test runs a simulation, so its P always varies
         feedback: The χ² area is a formula. The same two fits always give the same P.
       - id: data-lost
-        text: His first line has overwritten the real counts in `d$y`
-        feedback: It adds a new column, `y.sim`. The real counts are still there, but which column do the fits use?
+        text: His first line has overwritten the observed counts in `d$y`
+        feedback: It adds a new column, `y.sim`. The observed counts are still there, but which column do the fits use?
     hints:
       - Read the left-hand side of each formula.
       - "`anova` uses whatever the two names hold at that moment."
@@ -248,7 +252,7 @@ steps:
     kind: choice
     title: Two routes, two answers?
     text: |
-      Recall that the bootstrap stored with Kubo's textbook has 38 of 1,000 replicates in the tail, so P = 0.038. The curve says {{P | .4f}}. If the curve is right, runs of 1,000 vary like this:
+      Recall that the bootstrap stored with Kubo's textbook{{if d is simulated}}, on the data that ours imitate,{{end}} has 38 of 1,000 replicates in the tail, so P = 0.038. The curve says {{P | .4f}}. If the curve is right, runs of 1,000 vary like this:
     figure: |
       plot(15:55, dbinom(15:55, 1000, P), type = "h", col = "blue", xlab = "replicates in the tail, out of 1,000", ylab = "probability")
       abline(v = 38, lty = 2, col = "red")
@@ -330,7 +334,7 @@ steps:
   - id: meaning
     kind: choice
     title: What P is a probability of
-    text: For the real plants, P = {{P | .3f}}. In the fields that you just simulated, some P-values were as small as that.
+    text: For the observed plants, P = {{P | .3f}}. In the fields that you just simulated, some P-values were as small as that.
     question: Which statement about our P is correct?
     options:
       - id: conditional
@@ -582,7 +586,7 @@ quiz:
     require:
       - abs(G - 2) > 0.2 && abs(G - qchisq(0.95, 1)) > 0.4 && G < 7
     text: Simulated counts of {{counts}} are modelled with and without {{cause}} (x).
-    show: anova(fit0, fit1)
+    show: anova(fit0, fit1, test = FALSE)
     parts:
       - id: verdicts
         kind: choice

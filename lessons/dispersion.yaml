@@ -21,6 +21,7 @@ steps:
     text: |
       How much leaf can cotton lose to pests? Silva and colleagues (2012) cut off 0 to 100% of the
       leaves (`defoliation`), at one of five growth stages, and counted each plant's fruits (`bolls`).
+      {{if cotton is simulated}}Our counts are simulated to resemble theirs, so they are no evidence about cotton.{{end}}
 
       Each box spans the middle half of the boll counts, with a bar at the median. The harm looks
       greatest at the stage `boll`. Its {{nrow(d)}} plants are in `d`, and all five stages in `cotton`.
@@ -207,7 +208,7 @@ steps:
     kind: number
     title: A plant with no bolls
     text: |
-      One plant at the vegetative stage bore no bolls. That stage's own fit gives it μ = {{mu | .3f}}.
+      One {{if cotton is simulated}}simulated {{end}}plant at the vegetative stage bore no bolls. That stage's own fit gives it μ = {{mu | .3f}}.
       Its term, 2 × [ y × log(y / μ) − (y − μ) ], now holds 0 × log(0), which R cannot evaluate.
       But watch y × log(y) as y shrinks:
     compute: |
@@ -243,7 +244,7 @@ steps:
       We take 0 × log(0) as 0, so the residual is −√(2μ) = {{answer}}. `residuals(fit)` does this for you.
       Adding a tiny number to μ, as Iwata's (2025) code does, still gives NaN, because the zero is in y.
     claims:
-      One plant at the vegetative stage bore no bolls: sum(young$bolls == 0) == 1
+      plant at the vegetative stage bore no bolls: sum(young$bolls == 0) == 1
       still gives NaN: is.nan(0 * log(0 / (mu + 2.2e-16)))
 
   - id: residual-plot
@@ -307,7 +308,7 @@ steps:
       - Take off one for each estimated coefficient.
     explanation: |
       {{nrow(d)}} − 2 = {{left}}. The area of that χ² above {{D | .2f}} is P = {{pchisq(D, left, lower.tail = FALSE) | .5f}}.
-      Iwata (2025) reads this as a good fit. Let us see what a good fit looks like.
+      Iwata (2025) reads {{if cotton is simulated}}such a P{{else}}this{{end}} as a good fit. Let us see what a good fit looks like.
 
   - id: simulate
     kind: experiment
@@ -361,7 +362,8 @@ steps:
       - D measures how far the counts lie from their fitted means.
     explanation: |
       This is **underdispersion**. The fit test looks only at the upper tail; the lower one is about
-      1 in {{signif(1 / pchisq(D, left), 1) | d}} by χ². Perhaps a plant regulates how many bolls it keeps.
+      1 in {{signif(1 / pchisq(D, left), 1) | d}} by χ². {{if cotton is simulated}}Our counts were made to be as steady as the published ones.{{end}}
+      Perhaps a cotton plant regulates how many bolls it keeps.
     claims:
       This is **underdispersion**: pchisq(D, left) < 0.001
 
@@ -449,7 +451,7 @@ steps:
       - id: wrong-shape
         text: "No: they miss it by too much for counts as steady as these"
         right: true
-        feedback: Gaps that Poisson noise could just about explain are large beside the real noise.
+        feedback: Gaps that Poisson noise could just about explain are large beside the observed noise.
       - id: gof-proves
         text: "Yes: D is small, and a wrong curve would make it large"
         feedback: The small scatter within levels kept D low, and hid the gaps between the means and the curve.
@@ -473,7 +475,7 @@ steps:
       sharing soil and water, and each treatment was given to a whole pot. Within each level of
       defoliation, `rep` labels the pots. The table counts the plants.
 
-      An **experimental unit** is the smallest thing that could be given its own treatment.
+      An **experimental unit** is the smallest thing to which a treatment is assigned independently.
     show: table(d$defoliation, d$rep)
     compute: |
       pots <- aggregate(bolls ~ defoliation + rep, data = d, FUN = sum)
@@ -490,7 +492,7 @@ steps:
         value: length(unique(d$rep))
         feedback: The labels are used again at each level. R1 at 0% and R1 at 25% are different pots.
     hints:
-      - Could two plants in one pot have been given different treatments?
+      - Was a level of defoliation assigned to each plant separately, or to each pot?
       - Each cell of the table is one pot.
     explanation: |
       Iwata (2025) analyses plants. On the {{nrow(pots)}} pot totals the slope is the same, with φ = {{by.pot$dispersion}} and a
@@ -532,7 +534,8 @@ steps:
       - Choose a test by its assumptions.
       - Would your reason still hold if the two P-values changed places?
     explanation: |
-      There is strong evidence that the slopes differ between stages, as Iwata (2025) judged by eye. But it
+      In these {{if cotton is simulated}}simulated {{end}}counts there is strong evidence that the slopes differ between stages,
+      as Iwata (2025) judged by eye{{if cotton is simulated}} from the published ones{{end}}. But it
       appears only once φ is estimated.
     claims:
       the slopes differ between stages: test[2, "Pr(>F)"] < 0.01 && summary(crossed)$dispersion < 0.5
@@ -544,7 +547,7 @@ steps:
     text: |
       - Over c units, a Poisson mean is multiplied by exp(c × b₁).
       - Unless the means are very small, a sound model leaves D near its df. A far smaller D suggests **underdispersion**.
-      - Estimate φ, plot residuals against fitted means, and count the real units.
+      - Estimate φ, plot residuals against fitted means, and count the experimental units.
 
       ```
       fit <- glm(bolls ~ defoliation, family = poisson, data = d)
@@ -555,7 +558,8 @@ steps:
       quasi <- glm(bolls ~ defoliation, family = quasipoisson, data = pots)
       anova(quasi, test = "F")
       ```
-      `aggregate` adds up each pot. The data are `silva.cotton` (not "silvia") in R's agridat package. For further reading, Iwata (2025) points to
+      `aggregate` adds up each pot. The data {{if cotton is simulated}}are simulated to resemble{{else}}are{{end}}
+      `silva.cotton` (not "silvia") in R's agridat package. For further reading, Iwata (2025) points to
       Vidakovic (2011), *Statistics for Bioengineering Sciences*, Springer.
 
 quiz:

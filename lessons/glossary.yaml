@@ -17,7 +17,8 @@ terms:
     text: |
       A table that compares nested models by their drops in residual deviance, G, as in
       `anova(fit0, fit1, test = "Chisq")`. Given a single model, `anova` adds its terms one at a
-      time, so each row allows only for the terms above it.
+      time, so each row allows only for the terms above it. Since R 4.4 it gives P-values unasked: by χ²,
+      or by F where φ is estimated.
 
   - id: asymmetry-of-testing
     title: asymmetry of testing
@@ -217,6 +218,12 @@ terms:
       it is estimated by −b₀/b₁ for the logit and probit links, and by (log(log(2)) − b₀)/b₁ for
       cloglog. If dose was entered as log₁₀, raise 10 to this power to return to the original units.
 
+  - id: leverage
+    title: leverage, h
+    text: |
+      How strongly an observation pulls its own fitted value towards itself, from 0 to 1. With high
+      leverage, a residual is small even where the model is wrong. `hatvalues(fit)` gives it.
+
   - id: likelihood
     title: likelihood, L
     text: |
@@ -376,7 +383,7 @@ terms:
   - id: parametric-bootstrap
     title: parametric bootstrap
     text: |
-      Simulating many data sets from a fitted model, and analysing each as the real one was
+      Simulating many data sets from a fitted model, and analysing each as the observed one was
       analysed. For a test, simulate from the fitted **null** model, refit both models, and estimate
       P by the share of replicates whose G is at least the observed one. It needs no χ²
       approximation, but still assumes the model's distribution.
@@ -552,6 +559,12 @@ terms:
       The standard deviation that an estimate would have over repeated studies; it is not the
       standard deviation of the data. `glm` computes it from the model, so it can be trusted only as
       far as the model's assumptions hold. It already allows for the sample size.
+
+  - id: standardised-residual
+    title: standardised residual
+    text: |
+      A deviance residual divided by √(φ(1 − h)), where h is the leverage, and φ is 1 for binomial and
+      Poisson models. It is this, from `rstandard(fit)`, that deserves a look beyond about ±2.
 
   - id: tail
     title: tail

@@ -534,10 +534,10 @@ steps:
       - Given the weather, does one year's outcome tell you anything about the next?
       - Think how the likelihood combines the years, and how the bootstrap drew them.
     explanation: |
-      Outbreaks tend to carry over (P = {{P.last | .1g}} by χ²), and AIC falls by {{AIC(fit) - AIC(fit.last) | .1f}}.
+      In these {{if d is simulated}}simulated {{end}}years, outbreaks tend to carry over (P = {{P.last | .1g}} by χ²), and AIC falls by {{AIC(fit) - AIC(fit.last) | .1f}}.
       A better method of testing cannot mend a model that leaves something out.
     claims:
-      Outbreaks tend to carry over: coef(fit.last)[5] > 0 && P.last < 0.05 && AIC(fit.last) < AIC(fit)
+      outbreaks tend to carry over: coef(fit.last)[5] > 0 && P.last < 0.05 && AIC(fit.last) < AIC(fit)
 
   - id: recap
     kind: explain

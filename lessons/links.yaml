@@ -257,14 +257,14 @@ steps:
     kind: choice
     title: Which curve follows the data?
     text: |
-      Deviance residuals show small misfits better than curves do. With the right shape, they
+      Standardised residuals, from `rstandard`, show small misfits better than curves do. With the right shape, they
       scatter about zero with no pattern, and mostly stay between −2 and 2.
     figure: |
       par(mfrow = c(1, 3))
       panel <- function(i, main) {
-        plot(d$dose, residuals(fits[[i]]), ylim = c(-2, 2), type = "n", main = main, xlab = "dose", ylab = "")
+        plot(d$dose, rstandard(fits[[i]]), ylim = c(-2, 2), type = "n", main = main, xlab = "dose", ylab = "")
         abline(h = 0, lty = 3, col = "gray")
-        points(d$dose, residuals(fits[[i]]), pch = 16, col = colours[i])
+        points(d$dose, rstandard(fits[[i]]), pch = 16, col = colours[i])
       }
       panel(1, main = "logit")
       panel(2, main = "probit")
@@ -289,7 +289,7 @@ steps:
     claims:
       A symmetric curve cannot do both: |
         all(sapply(1:2, function(i) all(residuals(fits[[i]])[c(1, 2, 7, 8)] > 0) && all(residuals(fits[[i]])[3:4] < 0))) &&
-          D[3] < D[2] / 2 && max(abs(sapply(fits, residuals))) < 2
+          D[3] < D[2] / 2 && max(abs(sapply(fits, rstandard))) < 2
 
   - id: no-test
     kind: choice
@@ -496,7 +496,7 @@ steps:
       cloglog <- glm(cbind(killed, beetle - killed) ~ dose,
                      family = binomial(link = "cloglog"), data = d)
       predict(cloglog, data.frame(dose = 1.8), type = "response")
-      plot(d$dose, residuals(cloglog))
+      plot(d$dose, rstandard(cloglog))
       AIC(logit) - AIC(cloglog)
       10^(-coef(logit)[1] / coef(logit)[2])   # LD50, for logit or probit
       ```

@@ -17,6 +17,7 @@ steps:
       - `precip.m` is the rain, in mm, that fell in mild weather in May.
 
       We want to forecast `blight` from the weather.
+      {{if d is simulated}}These years are simulated, to resemble a published record.{{end}}
     show: head(d)
     claims:
       if any `area` was diseased: all(d$blight == (d$area > 0))

@@ -355,10 +355,17 @@ steps:
     text: |
       Unlike a quasi model, a GLMM has a likelihood. The binomial GLM is the special case σ = 0, so
       the two models are nested. `logLik` gives each maximised log-likelihood ℓ; here "df" counts parameters.
+
+      To judge G, we also bootstrap it: simulate plates that are all alike, and refit both models. The
+      estimate of σ cannot be negative, so it often stops at 0, and then G = 0 too.
     show: |
       logLik(fitb)
       logLik(fitm)
-    compute: gain <- as.numeric(logLik(fitm)) - as.numeric(logLik(fitb))
+      g <- lr_bootstrap_glmm(fitm, 1000)
+      mean(g == 0)
+    compute: |
+      gain <- as.numeric(logLik(fitm)) - as.numeric(logLik(fitb))
+      halved <- pchisq(2 * gain, 1, lower.tail = FALSE) / 2
     question: What is the likelihood-ratio statistic G for adding the plate effect?
     answer: 2 * gain
     decimals: 2
@@ -370,19 +377,21 @@ steps:
       - G is the drop in −2ℓ from the smaller model to the larger.
       - Subtract the first ℓ from the second, and double the result.
     explanation: |
-      G = {{answer | .2f}}. Because σ cannot be negative, about half of all null data sets give G = 0. So we
-      halve the usual χ² tail on 1 df, and get P ≈ {{pchisq(2 * gain, 1, lower.tail = FALSE) / 2 | .2g}}.
+      G = {{answer | .2f}}, and the bootstrap gives P ≈ {{mean(g >= answer) | .3f}}, so we reject σ = 0. A large-sample rule expects
+      half of the G to be 0, and so halves the χ² tail on 1 df, to {{halved | .2g}}. With only {{nrow(s)}} plates,
+      {{mean(g == 0) | .0%}} are 0, so here that rule is too cautious.
+    claims:
+      we reject σ = 0: mean(g >= 2 * gain) < 0.05
+      that rule is too cautious: mean(g == 0) > 0.7 && halved > 2 * mean(g >= 2 * gain)
 
   - id: keep-plate
     kind: choice
     title: Keep it or drop it?
     text: |
-      The test of σ = 0 gives P ≈ {{P.plate | .2g}}, so it does not reject at α = 0.05. The estimate of σ
-      is {{sigma | .2f}}, from {{nrow(s)}} plates.
-    compute: |
-      sigma <- sqrt(VarCorr(fitm)$plate[1])
-      P.plate <- pchisq(2 * (as.numeric(logLik(fitm)) - as.numeric(logLik(fitb))), 1, lower.tail = FALSE) / 2
-    question: What should we do with the plate effect?
+      Our {{nrow(s)}} plates put σ at {{sigma | .2f}}, and the bootstrap rejected σ = 0. But so few plates measure σ only
+      roughly. Suppose that we repeat the experiment, and this time the test does not reject.
+    compute: sigma <- sqrt(VarCorr(fitm)$plate[1])
+    question: What should we then do with the plate effect?
     options:
       - id: by-design
         text: Keep it, because the seeds were sown in groups on plates
@@ -398,10 +407,8 @@ steps:
       - Recall lesson 8. What does a failure to reject show?
       - Which is worse here, an unneeded σ or standard errors that are too small?
     explanation: |
-      These data were simulated, so for once we know the truth: σ is 0.3. The plate effect is real, and
-      the test made a type II error.
-    claims:
-      it does not reject: P.plate > 0.05
+      Seeds on one plate share its conditions, whatever a test says. So settle the random effects from the
+      design, before seeing any P. If the plates do turn out alike, the estimate of σ is near 0, and little is lost.
 
   - id: three-answers
     kind: choice
@@ -471,7 +478,7 @@ steps:
     text: |
       - **Overdispersion** makes standard errors too small and false alarms too common. A bootstrap from the same model does not cure it.
       - **Quasi-likelihood** multiplies each SE by √φ, and tests G / φ (per df) against F.
-      - A **GLMM** gives each unit a **random effect**, and estimates their spread σ.
+      - A **GLMM** gives each unit a **random effect**, and estimates their spread σ. With few units, test σ = 0 by bootstrap.
       - The design decides what the unit is. The number of rows does not.
 
       ```

@@ -89,7 +89,7 @@ steps:
       side by side with `cbind()`. A "success" is just the event that we count.
     figure: |
       barplot(dbinom(0:10, 10, 0.3), names.arg = 0:10, xlab = "number infected, if n = 10 and p = 0.3", ylab = "probability")
-    question: Which response models the probability of infection?
+    question: With no other argument, which response models the probability of infection?
     options:
       - id: yes-and-no
         text: "`cbind(infection, noinfection)`"
@@ -103,11 +103,17 @@ steps:
         feedback: That models the probability of *escaping* infection. Every coefficient would change sign.
       - id: bare-proportion
         text: "`infection / total`"
-        feedback: A bare proportion hides the sample size. 1 of 2 would count for as much as 50 of 100.
+        feedback: A bare proportion hides the sample size. 1 of 2 would count for as much as 50 of 100. It needs `weights = total` as well.
     hints:
       - Each mother should be counted exactly once.
       - The first column counts the event, and the second counts everyone else.
-    explanation: A plain column is enough when each row is a single 0/1 trial, as with the blight years.
+    explanation: |
+      `infection / total` with `weights = total` is another way to write the same model. A plain column
+      is enough when each row is a single 0/1 trial, as with the blight years.
+    claims:
+      the same model: |
+        all(abs(coef(glm(infection / total ~ antibio, family = binomial, data = d, weights = total)) -
+                coef(glm(cbind(infection, noinfection) ~ antibio, family = binomial, data = d))) < 1e-6)
 
   - id: fit
     kind: console

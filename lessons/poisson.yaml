@@ -15,7 +15,8 @@ steps:
     title: A field of plants
     text: |
       Why do some plants make more seeds than others? We will follow that question through an
-      example of {{n}} plants from Kubo's lectures (2008). Three things are known about each plant.
+      example of {{n}} plants{{if d is simulated}}, simulated to resemble those in{{else}} from{{end}} Kubo's lectures (2008).
+      Three things are known about each plant.
 
       The seed count y is the **response**, the thing we want to explain. Size x and treatment f are
       **covariates**, things that might explain it. The letter i numbers the plants.

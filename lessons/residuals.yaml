@@ -205,7 +205,7 @@ steps:
       - Find the tallest bar, and then that cell's column in the table.
       - Take `sqrt()` of its term. Make it negative if fewer were infected than expected.
     explanation: |
-      Cell {{worst}} has r = {{answer | .2f}}, and supplies {{r[worst]^2 | .2f}} of D = {{D | .2f}}. Beyond about ±2, a residual deserves a look.
+      Cell {{worst}} has r = {{answer | .2f}}, and supplies {{r[worst]^2 | .2f}} of D = {{D | .2f}}. Other cells may miss by more than their r shows, as we shall see.
       Keep the names apart: each cell has a *deviance residual*, and the model has one *residual deviance*.
       Iwata uses one term for both.
 
@@ -238,17 +238,21 @@ steps:
   - id: judge-cell
     kind: choice
     title: Believe the model, or the cell?
-    compute: p <- fitted(fit)[8]
+    compute: |
+      p <- fitted(fit)[8]
+      standard <- rstandard(fit)
     text: |
+      A cell with high **leverage**, h, pulls the fit towards itself, which shrinks its r. The
+      **standardised residual**, r / √(1 − h), undoes that. Beyond about ±2 it deserves a look, and here {{sum(abs(standard) > 2)}} cells do.
+
       Cell 8 holds unplanned operations with no risk factor and no antibiotic. It had
       {{d$infection[8]}} infections in {{d$total[8]}} births, and the model puts its risk at {{p | .4f}}. Iwata offers this as more
-      realistic than the observed 0.
-
-      At that risk, the chance of no infections in {{d$total[8]}} births is {{dbinom(0, d$total[8], p) | .3f}}.
+      realistic than the observed 0. At that risk, the chance of no infections is {{dbinom(0, d$total[8], p) | .3f}}.
+    show: round(rstandard(fit), 2)
     question: What should we make of {{p | .4f}}?
     options:
       - id: doubt-model
-        text: Doubt it, because this is the cell where the model fails
+        text: Doubt it, because this is where the model fails most
         right: true
         feedback: Borrowed strength is only as good as the model that lends it.
       - id: model-over-data
@@ -258,18 +262,20 @@ steps:
         text: Replace it with 0, as the data show there is no risk
         feedback: So few births cannot show that. Even a risk of 0.1 gives no infections {{dbinom(0, d$total[8], 0.1) | .0%}} of the time.
     hints:
-      - Recall which cell had the tallest bar.
+      - Which cell has the largest standardised residual, ignoring its sign?
       - Would the observed count be an ordinary one, if the model's risk were true?
     explanation: The true risk is surely above 0, but the data suggest that it is below the model's figure.
     claims:
-      this is the cell where the model fails: which.max(residuals(fit)^2) == 8
+      this is where the model fails most: names(which.max(abs(standard))) == "8" && which.max(residuals(fit)^2) == 8
+      cells do: sum(abs(standard) > 2) > sum(abs(residuals(fit)) > 2)
 
   - id: interaction
     kind: explain
     title: A repair, and its price
     compute: wider <- glm(cbind(infection, noinfection) ~ noplan * riskfac + antibio, family = binomial, data = d)
     text: |
-      Perhaps an unplanned operation matters only with a risk factor. `noplan * riskfac` adds an
+      The cells beyond ±2 are those with no antibiotic, and their signs form a pattern: + where
+      `noplan` and `riskfac` are equal, − where they differ. No sum of two effects can follow that. `noplan * riskfac` adds an
       **interaction**, which lets the OR of one depend on the other. D falls from {{D | .2f}} to {{deviance(wider) | .3f}}
       (P = {{pchisq(D - deviance(wider), 1, lower.tail = FALSE) | .2g}} for that drop), and the antibiotic's OR moves from {{exp(coef(fit)["antibio"]) | .3f}} to {{exp(coef(wider)["antibio"]) | .3f}}.
 
@@ -279,6 +285,8 @@ steps:
     show: |
       round(coef(wider), 2)  # silent
     claims:
+      those with no antibiotic: all((abs(rstandard(fit)) > 2) == (d$antibio[used] == 0))
+      their signs form a pattern: all(((residuals(fit) > 0) == (d$noplan == d$riskfac))[d$antibio == 0])
       The two huge coefficients: sum(abs(coef(wider)) > 15) == 2
 
   - id: ungroup
@@ -497,7 +505,7 @@ steps:
       - The **residual deviance** D is the sum of the squared **deviance residuals**.
       - For grouped data with large expected counts, compare D with χ². Its df is the number of groups with data, less the parameters.
       - For 0/1 data that test is invalid. The estimates and G are the same in both forms.
-      - Residuals show *where* a model misses. A large P never confirms a model.
+      - Residuals show *where* a model misses. Standardise them before comparing with ±2. A large P never confirms a model.
 
       ```
       deviance(fit); df.residual(fit)
@@ -505,6 +513,7 @@ steps:
       r <- residuals(fit)                     # deviance residuals
       sum(r^2)                                # D again
       plot(fitted(fit), r)
+      rstandard(fit)                          # allows for leverage
       1 - deviance(fit) / fit$null.deviance   # deviance explained
       ```
 

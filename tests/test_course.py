@@ -14,11 +14,12 @@ from tutor.console.model import Model
 from tutor.console.model_tables import Report
 from tutor.console.values import DataFrame, RList
 from tutor.course.exports import handout, r_script
-from tutor.course.library import load_lesson
+from tutor.course.library import glossary, load_lesson
 from tutor.course.outline import lesson_paths
 from tutor.course.rehearsal import Rehearsal
 from tutor.course.schema import Choice, Experiment, Number, Order, Task
 from tutor.course.stage import Stage
+from tutor.text.language import set_language
 
 PATHS = lesson_paths(places.LESSONS)
 IDS = (
@@ -140,3 +141,56 @@ def test_the_lessons_show_kubos_figures_on_his_data(course, originals):
     step = Rehearsal(stage, next(each for each in file.lesson.steps if each.id == "p-value"))
     assert "4.5139" in step.page.text and "0.0336" in step.posed.explanation
     assert not stage.datasets[0].is_simulated
+
+
+def rehearsed(course, place):
+    lesson, step = place.split("/")
+    file = load_lesson(course.find(lesson).path)
+    return Rehearsal(Stage(file, 0), next(each for each in file.lesson.steps if each.id == step))
+
+
+DATA_PAGES = [
+    "poisson/plants",
+    "logit/outbreaks",
+    "dispersion/cotton",
+    "dispersion/zero-count",
+    "dispersion/recap",
+]
+
+
+@pytest.mark.parametrize("place", DATA_PAGES)
+def test_a_stand_in_is_called_simulated(course, place):
+    assert "simulated" in rehearsed(course, place).page.text
+
+
+@pytest.mark.parametrize("place", DATA_PAGES)
+def test_an_original_is_not_called_simulated(course, originals, place):
+    assert "simulated" not in rehearsed(course, place).page.text
+
+
+@pytest.mark.parametrize("path", [*PATHS, places.LESSONS / "glossary.yaml"], ids=lambda path: path.stem)
+def test_no_lesson_calls_the_plants_real(path):
+    assert not re.search(
+        r"\breal (plants,|plants\.|seeds|counts|field|data)", path.read_text(encoding="utf-8")
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", "treatment is assigned independently"), ("ja", "処理を独立に割り付け")]
+)
+def test_the_lesson_and_the_glossary_define_the_unit_alike(course, code, words):
+    set_language(code)
+    assert words in rehearsed(course, "dispersion/pots").page.text
+    assert words in next(term.text for term in glossary(code) if term.id == "experimental-unit")
+
+
+def test_anova_is_right_without_naming_the_test(course):
+    step = rehearsed(course, "chi-squared/anova")
+    assert step.mark("anova(fit0, fit1)").outcome == "right"
+    assert step.mark("anova(fit0, fit1, test = FALSE)").mistake == "no-test"
+
+
+def test_the_cells_that_miss_are_those_of_r(course):
+    step = rehearsed(course, "residuals/judge-cell")
+    assert "here 4 cells do" in step.page.text
+    assert step.page.output.split()[-4:] == ["-2.63", "2.83", "2.56", "-3.51"]

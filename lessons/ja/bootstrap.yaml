@@ -4,9 +4,9 @@ question/title@ae38: "この減少は大きいのか"
 question/text@fd30: |
   種子数が体サイズに依存するモデルにすると、残差逸脱度は G = {{G}} だけ下がりました。しかし傾きを加えれば、体サイズが無関係でも逸脱度は少し下がります。{{G}} を評価するには、**偶然だけ**でどのくらい下がるのかを知る必要があります。
 
-  体サイズの効果をなくした畑で、1,000回育て直すことはできません。でも、コンピュータの中ならできます。下は実際の畑とシミュレーションした畑で、線は当てはめた曲線です。
+  体サイズの効果をなくした畑で、1,000回育て直すことはできません。でも、コンピュータの中ならできます。下は観測した畑とシミュレーションした畑で、線は当てはめた曲線です。
 question/figure@d322: "体サイズ x"
-question/figure@1e5f: "実際の種子数"
+question/figure@6b02: "観測された種子数"
 question/figure@e9ea: "架空の種子数"
 which-model/title@fdd3: "どの世界をシミュレーションするか"
 which-model/text@e8d6: "同じ{{nrow(d)}}個体について、体サイズはそのままにして、架空の種子数を作ります。目的は、体サイズが種子数に影響しないときに G がどんな値をとるかを知ることです。"
@@ -17,8 +17,8 @@ which-model/explanation@48e9: "推定したパラメータをもつ確率分布�
 which-model/null-model/text@6454: "全個体の平均が等しい、当てはめた帰無モデル"
 which-model/null-model/feedback@a877: "このモデルでは体サイズは何の役割ももちません。それが、調べたい世界です。"
 which-model/boot-alt/text@2513: "データによりよく合う、体サイズモデル"
-which-model/boot-alt/feedback@05d0: "それでは、どのデータにも傾きが組み込まれます。約半数が実際の G を超えますが、偶然については何もわかりません。P値は、帰無モデルが正しいと仮定して求めるものです。"
-which-model/resample-rows/text@e2b0: "実際の個体の、重複を許した無作為抽出"
+which-model/boot-alt/feedback@05d0: "それでは、どのデータにも傾きが組み込まれます。約半数が観測された G を超えますが、偶然については何もわかりません。P値は、帰無モデルが正しいと仮定して求めるものです。"
+which-model/resample-rows/text@e7ca: "観測した個体の、重複を許した無作為抽出"
 which-model/resample-rows/feedback@5da6: "各個体の体サイズと種子数が組のままなので、両者に本当に関係があれば、それが残ってしまいます。"
 generating-mean/title@b236: "帰無モデルの平均"
 generating-mean/text@fe22: "帰無モデルでは、どの個体の種子数も、同じ平均 λ = exp(β₀) のポアソン分布に従います。このモデルからデータを生成するには、λ の推定値が必要です。下は β₀ の推定値 b₀ です。"
@@ -34,21 +34,21 @@ draw-counts/text@a0c6: "`rpois(n, lambda)` は、平均 `lambda` のポアソン
 draw-counts/question@8f9f: "帰無モデルから、`d` の各個体に1つずつ種子数を生成してください。"
 draw-counts/hints/1@c8c6: "必要な数は2つです。個体数と、いま求めた平均です。"
 draw-counts/hints/2@0197: "`nrow(d)` が個体数、`mean(d$y)` が λ です。"
-draw-counts/explanation@2889: "この種子数は本物と同じようにばらつきますが、x とは無関係に生成したものです。当てはめて傾きが出ても、それは偶然です。"
+draw-counts/explanation@b8a1: "この種子数は観測値と同じようにばらつきますが、x とは無関係に生成したものです。当てはめて傾きが出ても、それは偶然です。"
 draw-counts/wrong/no-exp/feedback@ed14: "この種子数の平均は約{{coef(fit0) | .0f}}です。`rpois` には、平均の対数ではなく平均そのものを渡します。"
 draw-counts/wrong/one-count/feedback@ed86: "1組のデータには、{{nrow(d)}}個体のそれぞれに種子数が1つずつ必要です。その個数を最初の引数に指定します。"
 one-replicate/title@5df3: "1回の反復"
-one-replicate/text@def3: |
-  架空の種子数を、実際のデータとまったく同じように扱います。両方のモデルを当てはめて、逸脱度の差をとります。こうして G を1つ得ることを、1回の**反復**と呼びます。
+one-replicate/text@a295: |
+  架空の種子数を、観測データとまったく同じように扱います。両方のモデルを当てはめて、逸脱度の差をとります。こうして G を1つ得ることを、1回の**反復**と呼びます。
 
   1行目は、種子数を `d` の新しい列に入れています。最後の行は近道です。当てはめの結果には、そのモデルの D が `$deviance` に、帰無モデルの D が `$null.deviance` に入っています。
 recipe/title@67cd: "手順"
 recipe/text@3164: "1回の反復は、偶然で起こりうることの一例です。多数集めると、その全体像が見えてきます。"
 recipe/question@d06a: "パラメトリックブートストラップ法の手順を、順番に並べてください。"
 recipe/hints/1@971c: "どの手順も、1つ前の手順でできたものを使います。"
-recipe/hints/2@8bf4: "実際の種子数から始めて、最後に実際の G に戻ります。"
-recipe/explanation@5b55: "架空のデータに当てはめた結果には、`sim0` や `sim1` のように新しい名前を付けましょう。`fit0` と `fit1` は、実際のデータ用に残しておきます。"
-recipe/fit-null/text@d2d2: "実際の種子数に帰無モデルを当てはめる"
+recipe/hints/2@40bf: "観測された種子数から始めて、最後に観測された G に戻ります。"
+recipe/explanation@ea37: "架空のデータに当てはめた結果には、`sim0` や `sim1` のように新しい名前を付けましょう。`fit0` と `fit1` は、観測データ用に残しておきます。"
+recipe/fit-null/text@f92a: "観測された種子数に帰無モデルを当てはめる"
 recipe/fit-null/feedback@9f6b: "すべては、この当てはめから始まります。"
 recipe/simulate/text@8d2d: "当てはめたモデルから新しい種子数を生成する"
 recipe/simulate/feedback@f6e0: "モデルを当てはめて平均がわかるまでは、種子数を生成できません。"
@@ -56,7 +56,7 @@ recipe/refit/text@6530: "新しい種子数に両方のモデルを当てはめ�
 recipe/refit/feedback@5d91: "モデルを当てはめるには、先に新しい種子数が必要です。"
 recipe/repeat/text@ebc5: "生成と当てはめを何度も繰り返す"
 recipe/repeat/feedback@a125: "繰り返す前に、まず1回の反復を最後まで行う必要があります。"
-recipe/compare/text@197f: "得られた G のうち、実際の G 以上のものを数える"
+recipe/compare/text@307b: "得られた G のうち、観測された G 以上のものを数える"
 recipe/compare/feedback@da6c: "比べるには、シミュレーションの値がすべてそろっている必要があります。"
 own-function/title@fe01: "R で繰り返す"
 own-function/text@f81f: |
@@ -81,9 +81,9 @@ p-value/figure@4c99: "体サイズが影響しない畑での G"
 p-value/figure@cc67: "反復数"
 p-value/question@79f4: "自分のシミュレーションでのP値はいくつですか。0から1の割合で答えてください。"
 p-value/hints/1@dbdf: "裾に入った反復の数と、反復の総数が図に示されています。"
-p-value/hints/2@9c75: "反復は `g` に、実際の値は `G` に入っています。`mean(g >= G)` で、`G` 以上のものの割合が求まります。"
+p-value/hints/2@3fe9: "反復は `g` に、観測値は `G` に入っています。`mean(g >= G)` で、`G` 以上のものの割合が求まります。"
 p-value/explanation@e475: "P = {{r}} / {{B}} = {{answer | .2g}} です。偶然だけでは、これほど大きな減少はあまり起こりません。R では `mean(g >= G)` と書きます。`>=` で `g` の各反復が `G` 以上かを調べ、`mean` でその割合を求めます。"
-p-value/accepted/plus-one/feedback@baf5: "実際の畑も反復の1つとして数えましたね。この数え方を好む統計学者も多くいます。"
+p-value/accepted/plus-one/feedback@be41: "観測した畑も反復の1つとして数えましたね。この数え方を好む統計学者も多くいます。"
 p-value/wrong/boot-count/feedback@ae62: "それは {{G}} 以上になった反復の数です。確率にするには、反復の総数で割ります。"
 p-value/wrong/lower-tail/feedback@d926: "それは {{G}} を*下回った*割合です。帰無モデルに不利な証拠となるのは、大きな G です。"
 critical-value/title@6132: "どこからが「大きい」のか"
@@ -111,10 +111,10 @@ simulation-error/explanation@d677: "√({{p | .3f}} × {{1 - p | .3f}} / 1,000) 
 simulation-error/wrong/no-root/feedback@c169: "それは分散です。標準誤差は、その平方根です。"
 simulation-error/wrong/se-plants/feedback@429b: "個体数で割っています。この誤差はシミュレーションから生じるので、B は反復の回数です。"
 reruns/title@bf56: "さらに10回実行する"
-reruns/text@88c9: |
+reruns/text@b4bf: |
   同じデータで、反復1,000回のブートストラップをさらに10回実行しました。縦線は上下 2 SE の範囲です。結果は、反復を限りなく増やしたときの P（約{{long.run | .2g}}、破線）のまわりにばらつき、約95%の実行では裾に{{qbinom(0.025, 1000, long.run)}}～{{qbinom(0.975, 1000, long.run)}}回入ります。
 
-  久保の教科書の資料には、この例の反復が1,000回分収められています。裾に入るのは38回で、ごくふつうの結果です。
+  久保の教科書の資料には、{{if d is simulated}}この例の元のデータ{{else}}この例{{end}}の反復が1,000回分収められています。裾に入るのは38回で、ごくふつうの結果です。
 reruns/figure@acba: "実行の番号"
 reruns/figure@778c: "P値の推定値"
 more-replicates/title@971f: "100万回の反復"
@@ -127,7 +127,7 @@ more-replicates/same-but-steadier/text@e82e: "P は0.20に近いままで、こ�
 more-replicates/same-but-steadier/feedback@4997: "反復を増やすと、同じ値がより正確に定まります。"
 more-replicates/boot-adds-data/text@5978: "データが増えるので、P はずっと小さくなる"
 more-replicates/boot-adds-data/feedback@afe7: "反復は観測ではありません。G もその帰無分布も、もとの同じデータから得たものです。"
-more-replicates/more-exceed/text@15d3: "実際の G 以上の反復が増えるので、P はずっと大きくなる"
+more-replicates/more-exceed/text@15d3: "観測された G 以上の反復が増えるので、P はずっと大きくなる"
 more-replicates/more-exceed/feedback@9baa: "その数は増えますが、総数も増えます。P は割合なので、一定の値に落ち着いていきます。"
 borderline/title@613f: "境目の上で"
 borderline/text@3ab1: "2人の学生が、同じデータでそれぞれ1,000回の反復を行いました。1人は P = 0.047、もう1人は P = 0.053 でした。標準誤差はどちらも約{{sqrt(0.05 * 0.95 / 1000) | .1g}}です。"
@@ -142,11 +142,11 @@ borderline/first-run/feedback@dc73: "何度もやり直せば、いつかは境�
 borderline/bright-line/text@2d98: "2つの結果は矛盾するので、どちらかの学生が間違えている"
 borderline/bright-line/feedback@6335: "この程度の差は、シミュレーションの誤差の範囲内です。0.05を境に自然界の何かが変わるわけではありません。"
 meaning/title@7cdb: "裾からいえること"
-meaning/text@c38f: "実際の植物のデータについて、シミュレーションから P = {{mean(g >= G) | .2g}} が得られました。各反復をどのように作ったかを思い出してください。"
+meaning/text@c476: "観測した植物のデータについて、シミュレーションから P = {{mean(g >= G) | .2g}} が得られました。各反復をどのように作ったかを思い出してください。"
 meaning/question@44d9: "ブートストラップ法の結果からいえるのは、どれですか。"
 meaning/hints/1@28d5: "反復のうち、帰無モデルが正しかったものの割合はどれだけでしょうか。"
 meaning/hints/2@7c67: "すべての反復で正しかったのです。ですから反復からわかるのは、帰無モデルが正しいときに何が起こるかだけです。"
-meaning/explanation@3a60: "この「もし」は、ポアソン分布のばらつきも含めた帰無モデル全体にかかります。実際の種子数がそれより大きくばらつくなら、ブートストラップ法はモデルの誤りをそのまま引き継ぎます。この問題はレッスン15で扱います。"
+meaning/explanation@fa50: "この「もし」は、ポアソン分布のばらつきも含めた帰無モデル全体にかかります。観測された種子数がそれより大きくばらつくなら、ブートストラップ法はモデルの誤りをそのまま引き継ぎます。この問題はレッスン15で扱います。"
 meaning/conditional/text@d114: "もし体サイズが無関係なら、これほど大きな G はまれだ"
 meaning/conditional/feedback@56bc: "P値の解釈は、このように必ず「もし」から始まります。"
 meaning/p-chance/text@1203: "このデータの傾きが偶然だけで生じたものである確率は低い"
@@ -177,7 +177,7 @@ tail-share/stories/3/counts@cd87: "方形区あたりの雑草"
 tail-share/stories/3/cause@1625: "土壌水分"
 tail-share/p/question@d99b: "ブートストラップ法によるP値はいくつですか。0から1の割合で答えてください。"
 tail-share/p/explanation@2cad: "観測値以上になった反復は {{B}} − {{B - r}} = {{r}} 回なので、{{r}} / {{B}} = {{answer | .2g}} です。"
-tail-share/p/accepted/plus-one/feedback@527d: "実際のデータを反復の1つとして数えてもかまいません。"
+tail-share/p/accepted/plus-one/feedback@06b9: "観測データを反復の1つとして数えてもかまいません。"
 tail-share/p/wrong/boot-count/feedback@c876: "それは回数です。反復の総数で割りましょう。"
 tail-share/p/wrong/lower-tail/feedback@3cfe: "それは観測された G を下回った割合です。P値は、観測値以上になった割合です。"
 tail-share/decision/question@270c: "α = 0.05 のとき、結論はどうなりますか。"

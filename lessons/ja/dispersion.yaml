@@ -1,8 +1,8 @@
 title@27e5: "よすぎる当てはまり"
 summary@bf10: "綿の実の数をポアソン回帰でひととおり解析し、適合度検定のP値が 1 に近いことがなぜ警告になるのかを学びます。"
 cotton/title@d500: "葉を失ったワタ"
-cotton/text@d2e2: |
-  ワタは、葉をどれだけ食べられても平気なのでしょうか。Silvaら（2012）は、5つの生育ステージのいずれかで葉の0〜100%を切り取り（摘葉率 `defoliation`）、個体ごとに綿の実の数（`bolls`）を数えました。
+cotton/text@d8f4: |
+  ワタは、どの程度の食害までなら耐えられるのでしょうか。Silvaら（2012）は、5つの生育ステージのいずれかで葉の0〜100%を切り取り（摘葉率 `defoliation`）、個体ごとに綿の実の数（`bolls`）を数えました。{{if cotton is simulated}}ここで使うのはそれに似せたシミュレーションデータで、ワタについての証拠にはなりません。{{end}}
 
   箱は実の数の中央の半分の範囲、横線は中央値です。被害は結実期（`boll`）で最も大きいようです。その{{nrow(d)}}個体が `d` に、全ステージが `cotton` に入っています。
 cotton/figure@5aa3: "摘葉率"
@@ -76,7 +76,7 @@ deviance-term/wrong/pois-term-sign/feedback@0ba3: "y − μ を足していま�
 deviance-term/wrong/no-two/feedback@38b0: "それは角かっこの中の値です。2倍しましょう。"
 deviance-term/wrong/ll-log10/feedback@cfa7: "自然対数（R の `log()`）を使いましょう。この項が負になることはありません。"
 zero-count/title@8ed0: "実が1つもない個体"
-zero-count/text@e245: "栄養成長期には、実が0個の個体が1つあります。そのステージに当てはめたモデルでは μ = {{mu | .3f}} です。この個体の項 2 × [ y × log(y / μ) − (y − μ) ] には 0 × log(0) が現れ、R では計算できません。そこで、y を小さくしたときの y × log(y) を見てみます。"
+zero-count/text@c9e0: "{{if cotton is simulated}}このシミュレーションデータの{{end}}栄養成長期には、実が0個の個体が1つあります。そのステージに当てはめたモデルでは μ = {{mu | .3f}} です。この個体の項 2 × [ y × log(y / μ) − (y − μ) ] には 0 × log(0) が現れ、R では計算できません。そこで、y を小さくしたときの y × log(y) を見てみます。"
 zero-count/question@0fc3: "この個体の逸脱度残差は、符号も含めていくつですか。"
 zero-count/hints/1@4383: "y × log(y / μ) を、それが近づいていく値に置き換えます。何が残るでしょうか。"
 zero-count/hints/2@6461: "項は 2μ になります。残差は、その平方根に符号をつけたものです。"
@@ -106,7 +106,7 @@ residual-df/text@04b5: "{{nrow(d)}}個体の逸脱度残差の2乗和は D = {{D
 residual-df/question@194a: "`fit` の残差自由度はいくつですか。"
 residual-df/hints/1@de4d: "観測値1つにつき自由度1として数え始めます。"
 residual-df/hints/2@b999: "推定した係数1つにつき、1を引きます。"
-residual-df/explanation@a269: "{{nrow(d)}} − 2 = {{left}} です。この χ² 分布で {{D | .2f}} より上側の面積は P = {{pchisq(D, left, lower.tail = FALSE) | .5f}} です。岩田（2025）は、これを当てはまりがよいと解釈しています。本当に当てはまりがよいとどうなるのか、見てみましょう。"
+residual-df/explanation@8adb: "{{nrow(d)}} − 2 = {{left}} です。この χ² 分布で {{D | .2f}} より上側の面積は P = {{pchisq(D, left, lower.tail = FALSE) | .5f}} です。岩田（2025）は、{{if cotton is simulated}}このようなP値を{{else}}これを{{end}}当てはまりがよいと解釈しています。本当に当てはまりがよいとどうなるのか、見てみましょう。"
 residual-df/wrong/df-intercept/feedback@bdcc: "切片も推定しているので、その分の自由度も1減ります。"
 residual-df/wrong/df-one/feedback@405a: "それは G の自由度、つまり追加したパラメータの数です。D の自由度は、残りのほうです。"
 residual-df/wrong/df-rows/feedback@7f74: "それは観測値の数です。パラメータを1つ推定するごとに、1減ります。"
@@ -114,22 +114,22 @@ simulate/title@4682: "モデルが完全に正しいとき"
 simulate/text@8ddb: "`fit` が真である世界をシミュレーションできます。各個体の当てはめ値を平均とするポアソン分布から実の数を生成し、モデルを当てはめ直して、残差逸脱度を記録します。これを繰り返します。"
 simulate/figure@e0eb: "ポアソンモデルが正しいときの D"
 simulate/figure@cc67: "反復の数"
-simulate/question@770e: "実際の D = {{D | .2f}} は、シミュレーションした逸脱度のどのあたりに来るでしょうか。"
+simulate/question@770e: "観測された D = {{D | .2f}} は、シミュレーションした逸脱度のどのあたりに来るでしょうか。"
 simulate/predictions/1@2c9e: "中央付近"
 simulate/predictions/2@9fd1: "低めだが、珍しくはない"
 simulate/predictions/3@c27f: "ほぼすべてより下"
 simulate/predictions/4@d2e4: "ほぼすべてより上"
-simulate/task@e81b: "1回、10回、1,000回と試しましょう。実際のデータほどよく合うものはあるでしょうか。"
+simulate/task@e81b: "1回、10回、1,000回と試しましょう。観測データほどよく合うものはあるでしょうか。"
 simulate/readout@b77d: "反復：{{length(deviances)}}回。D の最小値：{{min(deviances) | .1f}}。平均：{{mean(deviances) | .1f}}。"
-simulate/explanation@6ee7: "モデルが正しくても、D は 0 に近くはなりません。自由度（ここでは{{left}}）に近い値になります。実際の D は、シミュレーションしたほぼすべての値を下回ります。"
+simulate/explanation@6ee7: "モデルが正しくても、D は 0 に近くはなりません。自由度（ここでは{{left}}）に近い値になります。観測された D は、シミュレーションしたほぼすべての値を下回ります。"
 too-good/title@8831: "1 に近いP値の意味"
-too-good/text@ce6d: "あなたのシミュレーションでは、逸脱度の中央95%は {{quantile(deviances, 0.025) | .0f}}〜{{quantile(deviances, 0.975) | .0f}} でした。実際の値は {{D | .2f}} で、適合度検定では P = {{pchisq(D, left, lower.tail = FALSE) | .5f}} でした。"
+too-good/text@ce6d: "あなたのシミュレーションでは、逸脱度の中央95%は {{quantile(deviances, 0.025) | .0f}}〜{{quantile(deviances, 0.975) | .0f}} でした。観測値は {{D | .2f}} で、適合度検定では P = {{pchisq(D, left, lower.tail = FALSE) | .5f}} でした。"
 too-good/figure@e0eb: "ポアソンモデルが正しいときの D"
 too-good/figure@cc67: "反復の数"
 too-good/question@26b5: "どう結論すべきでしょうか。"
 too-good/hints/1@3668: "ヒストグラムは、ポアソンモデルが予測する D の分布です。予測は当たったでしょうか。"
 too-good/hints/2@511f: "D は、観測値が当てはめ値からどれだけ離れているかを測ります。"
-too-good/explanation@c899: "これを**過小分散**といいます。適合度検定は上側の裾しか見ませんが、下側の確率は χ² 近似で約{{signif(1 / pchisq(D, left), 1) | d}}分の1です。ワタは、つける実の数を自分で調節しているのかもしれません。"
+too-good/explanation@adf7: "これを**過小分散**といいます。適合度検定は上側の裾しか見ませんが、下側の確率は χ² 近似で約{{signif(1 / pchisq(D, left), 1) | d}}分の1です。{{if cotton is simulated}}このシミュレーションデータは、公表されたデータと同じくらいばらつきが小さくなるように作ってあります。{{end}}ワタは、つける実の数を自分で調節しているのかもしれません。"
 too-good/too-little-scatter/text@fb86: "実の数のばらつきは、ポアソン分布よりずっと小さい"
 too-good/too-little-scatter/feedback@2487: "ポアソン分布に従う値が、これほど平均の近くに集まることはまずありません。"
 too-good/gof-proves/text@9cef: "これほどよく合うので、ポアソンモデルが裏づけられた"
@@ -166,15 +166,18 @@ shape/hints/1@12a1: "2つの検定は、ばらつきについての仮定が違�
 shape/hints/2@e616: "このデータが満たしているのは、どちらの仮定でしょうか。"
 shape/explanation@6ee2: "平均は50%まではかなり保たれ、その後で急に下がります。「25ポイントごとに {{1 - exp(25 * b) | .0%}} 減る」というのは、大まかな平均にすぎません。"
 shape/wrong-shape/text@736d: "いいえ。実の数のばらつきの小ささに比べて、ずれが大きすぎる"
-shape/wrong-shape/feedback@c612: "ポアソン分布のばらつきなら何とか説明できるずれも、実際のばらつきに比べれば大きなものです。"
+shape/wrong-shape/feedback@8178: "ポアソン分布のばらつきなら何とか説明できるずれも、観測されたばらつきに比べれば大きなものです。"
 shape/gof-proves/text@ce71: "はい。曲線が誤りなら大きくなるはずの D が小さい"
 shape/gof-proves/feedback@d595: "水準内のばらつきが小さいために D が低く抑えられ、平均と曲線のずれが隠れていました。"
 shape/cannot-tell/text@8087: "判断できない。χ² 検定のP値が 0.05 に近すぎる"
 shape/cannot-tell/feedback@3f6d: "そのP値は φ = 1 を仮定していますが、この仮定は成り立ちません。φ を推定する検定を使いましょう。"
 pots/title@e9e8: "独立な単位はいくつか"
-pots/text@0858: "仮定はもう1つあります。{{nrow(d)}}行が互いに独立だという仮定です。しかし、個体は1鉢に2つずつ植えられて土と水を共有し、処理も鉢ごとに行われました。`rep` は、各摘葉率の中での鉢の名前です。下の表は個体数です。\n\n**実験単位**とは、別々に処理を割り付けられる最小のまとまりです。"
+pots/text@888a: |
+  仮定はもう1つあります。{{nrow(d)}}行が互いに独立だという仮定です。しかし、個体は1鉢に2つずつ植えられて土と水を共有し、処理も鉢ごとに行われました。`rep` は、各摘葉率の中での鉢の名前です。下の表は個体数です。
+
+  **実験単位**とは、処理を独立に割り付けた最小の単位です。
 pots/question@0283: "`d` には、独立な実験単位がいくつありますか。"
-pots/hints/1@45ca: "同じ鉢の2個体が、別の処理を受けることはありえたでしょうか。"
+pots/hints/1@2061: "摘葉率は、個体ごとに割り付けられたのでしょうか。それとも鉢ごとでしょうか。"
 pots/hints/2@2268: "表の1マスが、1つの鉢です。"
 pots/explanation@02fa: "岩田（2025）は個体を単位に解析しています。{{nrow(pots)}}鉢の合計で解析しても傾きは同じで、φ = {{by.pot$dispersion}}、擬似ポアソンの SE は {{coef(by.pot)[2, 2] | .3g}} です。結論は変わりませんが、それは確かめて初めてわかることです。"
 pots/wrong/rows-are-units/feedback@72e6: "それは個体数です。同じ鉢の2個体は、別々に処理を割り付けられたわけではありません。"
@@ -190,7 +193,7 @@ stages/text@caeb: |
 stages/question@2047: "報告の根拠にすべき検定と、その理由はどれですか。"
 stages/hints/1@6c9e: "検定は、その仮定を見て選びます。"
 stages/hints/2@b034: "2つのP値が入れ替わっても、その理由は成り立つでしょうか。"
-stages/explanation@2123: "岩田（2025）が図から判断したとおり、傾きがステージによって異なるという強い証拠があります。ただし、それは φ を推定して初めて現れます。"
+stages/explanation@8cae: "岩田（2025）が{{if cotton is simulated}}元のデータの{{end}}図から判断したとおり、この{{if cotton is simulated}}シミュレーション{{end}}データには、傾きがステージによって異なるという強い証拠があります。ただし、それは φ を推定して初めて現れます。"
 stages/assumption/text@1647: "F検定。φ が明らかに 1 から離れているから"
 stages/assumption/feedback@994b: "理由はばらつきにあり、どちらのP値が小さくても変わりません。"
 stages/test-till-sig/text@686b: "F検定。こちらのほうがP値が小さくなるから"
@@ -198,10 +201,10 @@ stages/test-till-sig/feedback@c538: "検定は合っていますが、理由が�
 stages/counts-are-poisson/text@112d: "χ² 検定。カウントデータはポアソン分布に従うものだから"
 stages/counts-are-poisson/feedback@15e6: "カウントデータがポアソン分布に従うとは限りません。それは仮定であり、このデータとは矛盾します。"
 recap/title@3105: "まとめ"
-recap/text@a2ab: |
+recap/text@1b41: |
   - 説明変数が c 増えると、ポアソン回帰の平均は exp(c × b₁) 倍になります。
   - 平均が小さすぎなければ、適切なモデルの D は自由度に近く、ずっと小さければ**過小分散**が疑われます。
-  - φ を推定し、残差を当てはめ値に対して描き、本当の実験単位を数えましょう。
+  - φ を推定し、残差を当てはめ値に対して描き、実験単位を数えましょう。
 
   ```
   fit <- glm(bolls ~ defoliation, family = poisson, data = d)
@@ -212,7 +215,7 @@ recap/text@a2ab: |
   quasi <- glm(bolls ~ defoliation, family = quasipoisson, data = pots)
   anova(quasi, test = "F")
   ```
-  `aggregate` は鉢ごとの合計を求めます。データは、R の agridat パッケージの `silva.cotton` です（silvia ではありません）。岩田（2025）は、参考書として Vidakovic（2011）*Statistics for Bioengineering Sciences* (Springer) を挙げています。
+  `aggregate` は鉢ごとの合計を求めます。データは、R の agridat パッケージの `silva.cotton`（silvia ではありません）{{if cotton is simulated}}に似せて生成したものです{{else}}です{{end}}。岩田（2025）は、参考書として Vidakovic（2011）*Statistics for Bioengineering Sciences* (Springer) を挙げています。
 percent-lost/title@1eff: "数単位増えたときの減少率"
 percent-lost/text@6a83: "{{counts}}を、{{cause}}（x）で説明するポアソン回帰です。"
 percent-lost/stories/1/counts@903a: "1個体あたりの莢の数"

@@ -194,7 +194,7 @@ last-year/text@ca77: "疫病菌は塊茎の中で越冬できます。Johnsonら
 last-year/question@969c: "`fit` で得た結果のうち、これによって疑わしくなるのはどれですか。"
 last-year/hints/1@d1b4: "気象条件がわかっているとき、ある年の結果は翌年について何かを教えてくれるでしょうか。"
 last-year/hints/2@0dc4: "尤度が各年をどう組み合わせるか、ブートストラップ法が各年をどう生成したかを考えましょう。"
-last-year/explanation@5b1f: "発生は翌年に持ち越される傾向があり（χ² 近似で P = {{P.last | .1g}}）、AIC は {{AIC(fit) - AIC(fit.last) | .1f}} 下がります。検定の方法を改良しても、モデルの見落としは直せません。"
+last-year/explanation@3c14: "この{{if d is simulated}}シミュレーション{{end}}データでは、発生は翌年に持ち越される傾向があり（χ² 近似で P = {{P.last | .1g}}）、AIC は {{AIC(fit) - AIC(fit.last) | .1f}} 下がります。検定の方法を改良しても、モデルの見落としは直せません。"
 last-year/all-of-them/text@ee7c: "すべて。どの方法も、各年を互いに独立とみなしていたから"
 last-year/all-of-them/feedback@e75e: "Wald法も、プロファイルも、ブートストラップ法も、同じモデルから出発しています。"
 last-year/wald-only/text@7a8f: "Wald法だけ。プロファイルは放物線を使わないから"

@@ -119,7 +119,7 @@ tails/controls/at/label@daf8: "用量"
 tails/readout@7a92: "ロジット {{p[1] | .3g}}、プロビット {{p[2] | .3g}}、cloglog {{p[3] | .3g}}。最大/最小：{{max(p) / min(p) | .1f}}"
 tails/explanation@a135: "比が最も大きいのは、どの曲線も 0 に見える非常に低い用量です。1.6 では、ロジットが {{low[1] | .4f}}、プロビットが {{low[2] | .4f}}、cloglog が {{low[3] | .4f}} で、{{max(low) / min(low) | .0f}}倍の開きがあります。非常に高い用量では、生存率に同じような違いが出ます。"
 residuals/title@ce8b: "データに合う曲線はどれか"
-residuals/text@b85b: "小さなずれは、曲線よりも逸脱度残差のほうがよく見えます。曲線の形が正しければ、残差は 0 のまわりに不規則に散らばり、大半が −2 と 2 の間に収まります。"
+residuals/text@f8b4: "小さなずれは、曲線よりも標準化残差（`rstandard`）のほうがよく見えます。曲線の形が正しければ、残差は 0 のまわりに不規則に散らばり、大半が −2 と 2 の間に収まります。"
 residuals/figure@daf8: "用量"
 residuals/figure@76ee: "ロジット"
 residuals/figure@2850: "プロビット"
@@ -222,7 +222,7 @@ extrapolate/aic-truth/feedback@d0c4: "AIC が評価したのは、試験した�
 extrapolate/majority/text@ef9d: "未満である。3つのリンクのうち2つの予測がそれを下回るから"
 extrapolate/majority/feedback@5cfe: "モデルは多数決では選べません。しかもその2つは、データへの当てはまりが劣るほうです。"
 recap/title@3105: "まとめ"
-recap/text@083b: |
+recap/text@5c18: |
   - リンク関数は p を η に変えます。**ロジット**と**プロビット**は対称で、**cloglog** は非対称です。
   - exp(b₁) がオッズ比になるのは、ロジットだけです。
   - リンク関数の違うモデルはネストしていません。AIC と残差で比べます。
@@ -232,7 +232,7 @@ recap/text@083b: |
   cloglog <- glm(cbind(killed, beetle - killed) ~ dose,
                  family = binomial(link = "cloglog"), data = d)
   predict(cloglog, data.frame(dose = 1.8), type = "response")
-  plot(d$dose, residuals(cloglog))
+  plot(d$dose, rstandard(cloglog))
   AIC(logit) - AIC(cloglog)
   10^(-coef(logit)[1] / coef(logit)[2])   # LD50（ロジット、プロビット）
   ```

@@ -71,7 +71,7 @@ worst-cell/figure@db77: "r²"
 worst-cell/question@7b03: "D に最も大きく寄与するセルの r はいくつですか。"
 worst-cell/hints/1@a232: "いちばん高い棒を見つけ、表でそのセルの列を見ましょう。"
 worst-cell/hints/2@2b69: "その項の `sqrt()` をとります。感染者が期待より少なければ、負にします。"
-worst-cell/explanation@c225: "セル{{worst}}は r = {{answer | .2f}} で、D = {{D | .2f}} のうち{{r[worst]^2 | .2f}}を占めます。およそ ±2 を超える残差は要注意です。名前を区別しましょう。各セルにあるのが「逸脱度残差」、モデルに1つあるのが「残差逸脱度」です。岩田は両方に同じ語を使っています。"
+worst-cell/explanation@b78f: "セル{{worst}}は r = {{answer | .2f}} で、D = {{D | .2f}} のうち{{r[worst]^2 | .2f}}を占めます。あとで見るように、ほかのセルも r の見かけ以上に外れていることがあります。名前を区別しましょう。各セルにあるのが「逸脱度残差」、モデルに1つあるのが「残差逸脱度」です。岩田は両方に同じ語を使っています。"
 worst-cell/wrong/res-unsigned/feedback@243d: "大きさは合っています。感染者は期待より多かったでしょうか、少なかったでしょうか。"
 worst-cell/wrong/res-squared/feedback@bc3b: "それはセルの項 r² です。平方根をとり、符号をつけましょう。"
 worst-cell/wrong/res-raw/feedback@4536: "それは観測度数 − 期待度数です。そこから使うのは符号だけで、大きさは D の中の項から求めます。"
@@ -89,23 +89,23 @@ zero-residual/empty-is-perfect/feedback@67e5: "何と比べて正確なのでし
 zero-residual/empty-is-zero/text@1b69: "セル4のリスクをちょうど0としている"
 zero-residual/empty-is-zero/feedback@8b20: "モデルの値は{{fitted(fit)[4]}}です。期待度数が0なのは、n が0だからにすぎません。"
 judge-cell/title@27bb: "モデルを信じるか、セルを信じるか"
-judge-cell/text@1a61: |
-  セル8は、予定外の手術で、危険因子も抗生物質もない場合です。{{d$total[8]}}件の出産で感染は{{d$infection[8]}}件でしたが、モデルはリスクを{{p | .4f}}としています。岩田は、観測値の0よりこちらが現実的だとしています。
+judge-cell/text@7fc4: |
+  **てこ比** h の大きいセルは当てはめを自分に引き寄せるので、r が小さく出ます。これを補正したのが**標準化残差** r / √(1 − h) です。およそ ±2 を超えると要注意で、ここでは{{sum(abs(standard) > 2)}}つのセルが該当します。
 
-  そのリスクのもとで、{{d$total[8]}}件の出産に感染が1件もない確率は{{dbinom(0, d$total[8], p) | .3f}}です。
+  セル8は、予定外の手術で、危険因子も抗生物質もない場合です。{{d$total[8]}}件の出産で感染は{{d$infection[8]}}件でしたが、モデルはリスクを{{p | .4f}}としています。岩田は、観測値の0よりこちらが現実的だとしています。そのリスクのもとで、感染が1件もない確率は{{dbinom(0, d$total[8], p) | .3f}}です。
 judge-cell/question@9aba: "{{p | .4f}}という値をどう受け止めるべきですか。"
-judge-cell/hints/1@bd17: "棒がいちばん高かったのはどのセルだったでしょうか。"
+judge-cell/hints/1@4c50: "標準化残差の絶対値が最も大きいのは、どのセルでしょうか。"
 judge-cell/hints/2@4e10: "モデルのリスクが本当なら、観測された件数はありふれたものでしょうか。"
 judge-cell/explanation@a6cf: "本当のリスクはきっと0より大きいでしょう。しかしデータは、それがモデルの値より低いことを示唆しています。"
-judge-cell/doubt-model/text@2a59: "モデルが外れているのはまさにこのセルなので、この値を疑う"
+judge-cell/doubt-model/text@d07a: "モデルが最も大きく外れているセルなので、疑う"
 judge-cell/doubt-model/feedback@137d: "借りた情報の確かさは、貸し手であるモデルの確かさ次第です。"
 judge-cell/model-over-data/text@0c77: "少数の出産でなく全体の情報を使うので、信頼する"
 judge-cell/model-over-data/feedback@758e: "全体の情報を使えるのは加法性を仮定するからです。その仮定が、適合度検定で疑わしくなったところです。"
 judge-cell/zero-risk/text@baf7: "データがリスクなしと示すので、0に置き換える"
 judge-cell/zero-risk/feedback@e781: "これほど少ない件数では示せません。リスクが0.1でも、{{dbinom(0, d$total[8], 0.1) | .0%}}の確率で感染は0件になります。"
 interaction/title@f04f: "手直しと、その代償"
-interaction/text@25d0: |
-  予定外の手術が問題になるのは、危険因子があるときだけかもしれません。`noplan * riskfac` は**交互作用**を加え、一方の OR が他方の値で変わるようにします。D は{{D | .2f}}から{{deviance(wider) | .3f}}に下がり（この減少は P = {{pchisq(D - deviance(wider), 1, lower.tail = FALSE) | .2g}}）、抗生物質の OR は{{exp(coef(fit)["antibio"]) | .3f}}から{{exp(coef(wider)["antibio"]) | .3f}}に変わります。
+interaction/text@a41b: |
+  ±2 を超えたのは抗生物質なしのセルで、符号に規則性があります。`noplan` と `riskfac` が等しければ正、異なれば負です。2つの効果の和では、これを表せません。`noplan * riskfac` は**交互作用**を加え、一方の OR が他方の値で変わるようにします。D は{{D | .2f}}から{{deviance(wider) | .3f}}に下がり（この減少は P = {{pchisq(D - deviance(wider), 1, lower.tail = FALSE) | .2g}}）、抗生物質の OR は{{exp(coef(fit)["antibio"]) | .3f}}から{{exp(coef(wider)["antibio"]) | .3f}}に変わります。
 
   ところが、今度はモデルがセル8にぴったり合わせられるようになります。リスクを0にするには η = −∞ が必要です。これはレッスン9の**分離**で、2つの巨大な係数は推定値とはいえません。また、この手直しはデータを見てから選んだので、新しいデータで確かめるべきです。
 ungroup/title@4075: "同じ出産を1件ずつ書き出す"
@@ -203,11 +203,11 @@ explained/explanation@373b: "1 − D / D₀ = {{answer | .2f}} で、これを**
 explained/wrong/ratio-vs-drop/feedback@6cb2: "それは残った割合です。知りたいのは減った割合です。"
 explained/wrong/g-for-share/feedback@af23: "それは減少分そのもの、つまり G です。出発点の値で割りましょう。"
 recap/title@3105: "まとめ"
-recap/text@eddb: |
+recap/text@5bb5: |
   - **残差逸脱度** D は、**逸脱度残差**の2乗の和です。
   - グループ化され、期待度数が大きいデータでは、D を χ² 分布と比べます。自由度は、データのあるグループの数からパラメータ数を引いた値です。
   - 0/1データにこの検定は使えません。推定値と G は、どちらの形式でも同じです。
-  - 残差はモデルが外れる場所を示します。大きなP値はモデルを裏づけません。
+  - 残差はモデルが外れる場所を示します。±2 と比べる前に標準化しましょう。大きなP値はモデルを裏づけません。
 
   ```
   deviance(fit); df.residual(fit)
@@ -215,6 +215,7 @@ recap/text@eddb: |
   r <- residuals(fit)                     # 逸脱度残差
   sum(r^2)                                # D に一致
   plot(fitted(fit), r)
+  rstandard(fit)                          # てこ比を補正
   1 - deviance(fit) / fit$null.deviance   # 説明された逸脱度の割合
   ```
 grouped-test/title@6695: "適合度検定"

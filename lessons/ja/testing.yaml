@@ -118,7 +118,7 @@ ten-fields/question@920e: "10か所の畑の G は、どんな値になるでし
 ten-fields/predictions/1@67c8: "毎回ちょうど0になる"
 ten-fields/predictions/2@39da: "約半分が負、約半分が正になる"
 ten-fields/predictions/3@3532: "すべて正で、たいていは小さい"
-ten-fields/predictions/4@5a47: "すべて実際の {{G}} に近い"
+ten-fields/predictions/4@5a47: "すべて観測値の {{G}} に近い"
 ten-fields/task@ed14: "シミュレーションした畑を順に見て、傾きと G の符号に注目しましょう。"
 ten-fields/controls/field/label@2a9b: "畑の番号"
 ten-fields/readout@5c41: "畑 {{field}}：b₁ = {{slopes[field] | .3f}}、G = {{drops[field] | .2g}}。ここまでの G の最大値は {{max(drops[1:field]) | .2f}}。"
@@ -138,7 +138,7 @@ which-tail/both-tails/text@59ae: "傾きの正負に応じて、小さい G と�
 which-tail/both-tails/feedback@6038: "急な負の傾きでも G は大きくなります。G が0に近いのは、線がほぼ水平なときです。"
 rule/title@d24c: "前もって決めておく規則"
 rule/text@c8fa: |
-  どのくらいなら「大きい」のでしょうか。それを測るのが**P値**です。帰無仮説が正しいときに、実際の G 以上の値が出る確率のことです。
+  どのくらいなら「大きい」のでしょうか。それを測るのが**P値**です。帰無仮説が正しいときに、観測された G 以上の値が出る確率のことです。
 
   ネイマンとピアソンは、これを判断の規則にしました。データを見る前に、**有意水準**と呼ばれる小さな確率 α（アルファ）を決めます。慣例では0.05です。そして、次のようにします。
 
@@ -220,13 +220,13 @@ recipe/fit/feedback@bb48: "先に仮説と α を決めましょう。データ�
 recipe/drop/text@1046: "逸脱度の差をとって G を求める"
 recipe/drop/feedback@4a8a: "モデルを当てはめるまで、逸脱度は得られません。"
 recipe/tail/text@3299: "帰無モデルからそれ以上の G が出る確率を求める"
-recipe/tail/feedback@e9c2: "どのくらい珍しいかを問うには、まず実際の G が必要です。"
+recipe/tail/feedback@e9c2: "どのくらい珍しいかを問うには、まず観測された G が必要です。"
 recipe/decide/text@5d7f: "その確率を α と比べる"
 recipe/decide/feedback@0fd7: "判断は最後、P がわかってからです。"
 verdict/title@0c6f: "疑う人に答えられるか"
 verdict/text@7cea: "植物データでは G = {{G}} で、AIC は体サイズモデルを選びます。同級生が体サイズの無関係な畑を10か所分だけシミュレーションしたところ、{{G}} に届いた畑は1つもなかったとします。"
 verdict/question@15f4: "これらの事実だけから、P は0.05未満だといえるでしょうか。"
-verdict/hints/1@85f7: "長い目で見ると、10か所に1か所の畑が実際の G に届くとします。それでも10回続けて届かないことはあるでしょうか。"
+verdict/hints/1@85f7: "長い目で見ると、10か所に1か所の畑が観測された G に届くとします。それでも10回続けて届かないことはあるでしょうか。"
 verdict/hints/2@6a5a: "`0.9^10` を計算してみましょう。"
 verdict/explanation@e002: "必要なのは、帰無仮説のもとでの G の分布全体です。求め方は2つあります。多数の畑をシミュレーションする方法（レッスン6）と、理論的な曲線で近似する方法（レッスン7）です。"
 verdict/cannot-tell/text@da86: "畑が10か所では少なすぎるので、判断できない"
