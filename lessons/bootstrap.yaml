@@ -93,12 +93,16 @@ steps:
     show: rpois(5, lambda = 2)
     question: Draw one count for each plant in `d`, from the null model.
     answer: rpois(nrow(d), lambda = mean(d$y))
-    # Five standard errors: an honest draw fails less than once in a million.
-    test: |
-      y <- unlist(value)
-      length(y) == nrow(d) && all(y == round(y)) && any(sort(y) != sort(d$y)) && var(y) > 2 &&
-        abs(mean(y) - lambda) < 5 * sqrt(lambda / nrow(d))
     wrong:
+      - id: boot-alt
+        value: rpois(nrow(d), fitted(fit1))
+        feedback: These counts come from the size model, so bigger plants get more seeds. The null model gives every plant the same mean.
+      - id: resample-counts
+        value: sample(d$y, replace = TRUE)
+        feedback: That redraws the observed counts, so no new value can appear. The parametric bootstrap draws from the fitted Poisson distribution.
+      - id: shuffle-counts
+        value: sample(d$y)
+        feedback: That only shuffles the observed counts. The parametric bootstrap draws new ones from the fitted Poisson distribution.
       - id: no-exp
         value: rpois(nrow(d), coef(fit0))
         test: length(value) == nrow(d) && abs(mean(value) - coef(fit0)) < 1

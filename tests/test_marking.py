@@ -179,3 +179,11 @@ def test_each_part_of_a_quiz_question_has_its_own_variables(course):
 
     verdicts = variant.mark({"eta": "mine", "p": "mine"}, prepare)
     assert [verdict.outcome for verdict in verdicts.values()] == ["right", "right"]
+
+
+@pytest.mark.parametrize(
+    ("key", "precision", "unit"), [(7.83, {"digits": 3}, 0.01), (-235.4, {"decimals": 1}, 0.1)]
+)
+def test_the_tolerance_is_one_unit_of_the_last_digit(key, precision, unit):
+    for units, expected in ((1, "right"), (-1, "right"), (1.05, "wrong"), (-1.05, "wrong")):
+        assert outcome(f"{key + units * unit:.4f}", key, **precision) == expected

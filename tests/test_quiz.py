@@ -66,7 +66,8 @@ def test_nothing_is_revealed_until_handing_in(learner):
 def test_a_right_step_from_a_wrong_value_earns_its_mark(learner):
     guide = one_question(learner, "bootstrap/tail-share")
     parts = guide.current.paper.items[0].parts
-    p, choice = ("0.90", "keep") if parts["p"].key < 0.05 else ("0.0010", "reject")
+    p, choice = str(1 - parts["p"].key), "keep"  # The lower tail, which is a recognised mistake.
+    assert parts["p"].key < 0.05
     assert "scored 1 of 2" in enter(guide, p, choice, "h") and "follows correctly" in enter(guide, "2")
 
 

@@ -8,6 +8,8 @@ from tutor.course.posed import LETTERS, Posed, Verdict
 from tutor.course.reading_answers import TypedNumber, UnreadableError, instruction, read_letters, read_number
 from tutor.text.language import _
 
+_NEAR_MISS = 0.05
+
 
 def _is_coarse_rounding(typed: TypedNumber, posed: Posed) -> bool:
     asked = posed.precision.unit(posed.key)
@@ -18,14 +20,34 @@ def _is_coarse_rounding(typed: TypedNumber, posed: Posed) -> bool:
     return any(signif(posed.key, digits) == signif(typed.value, 12) for digits in range(1, 12))
 
 
+def _has_wrong_sign(value: float, posed: Posed) -> bool:
+    return posed.precision.matches(-value, posed.key)
+
+
+def _has_wrong_scale(value: float, posed: Posed) -> bool:
+    return any(posed.precision.matches(value * factor, posed.key) for factor in (100, 0.01))
+
+
+def shows_working(posed: Posed, verdict: Verdict) -> bool:
+    """Whether a number came from this question: it is right, a recognised mistake or a near miss."""
+    value = verdict.value
+    if value is None:
+        return False
+    if verdict.outcome == "right" or verdict.mistake:
+        return True
+    if _has_wrong_sign(value, posed) or _has_wrong_scale(value, posed):
+        return True
+    return abs(value - posed.key) <= max(_NEAR_MISS * abs(posed.key), 2 * posed.precision.unit(posed.key))
+
+
 def _undiagnosed(value: float, posed: Posed) -> str:
     """What can be said of an answer that matches no known mistake."""
     key, precision = posed.key, posed.precision
-    if precision.matches(-value, key):
+    if _has_wrong_sign(value, posed):
         return _("The size is right. Check the sign.")
-    if any(precision.matches(value * factor, key) for factor in (100, 0.01)):
+    if _has_wrong_scale(value, posed):
         return _("The digits are right, but not the scale: is it a proportion or a percentage?")
-    if precision.unit(key) and abs(value - key) <= min(5 * precision.unit(key), 0.05 * abs(key)):
+    if precision.unit(key) and abs(value - key) <= min(5 * precision.unit(key), _NEAR_MISS * abs(key)):
         return _("Close. Keep more digits while you work, and round only at the end.")
     return _("That is too high.") if value > key else _("That is too low.")
 

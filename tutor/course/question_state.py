@@ -9,6 +9,7 @@ from tutor.course.marking import mark
 from tutor.course.posed import Verdict
 from tutor.course.posing import blaming
 from tutor.course.progress import MISSES_BEFORE_SOLUTION
+from tutor.course.reruns import Command
 from tutor.course.schema import Step, Task
 from tutor.course.step_state import Setting, StepState
 from tutor.course.tasks import mark_task
@@ -38,6 +39,7 @@ class QuestionState(StepState):
         self.verdict = stored_verdict(attempts[-1]) if attempts else None
         self.output = ""
         self.figure: Figure | None = None
+        self._command: Command | None = None
         self._value: Value = None
         self._refresh_verdict()
 
@@ -47,7 +49,7 @@ class QuestionState(StepState):
             self.posed
             and self.verdict
             and self.verdict.outcome != "unreadable"
-            and (self._value or not isinstance(self.step, Task))
+            and (self._command or not isinstance(self.step, Task))
         ):
             again = (
                 self._mark_value()
@@ -88,12 +90,14 @@ class QuestionState(StepState):
 
     def _mark_value(self) -> Verdict:
         assert isinstance(self.step, Task)
+        assert self._command
         with blaming(self.stage.where(self.step)):
-            return mark_task(self.step, self.session, self._value)
+            return mark_task(self.step, self.session, self._command, self._value)
 
     def _run_command(self, code: str) -> Verdict:
         desk = self.setting.desk()
         written = desk.written
+        self._command = Command(code, desk.session)
         try:
             self._value = desk.run(code)
         except RError:
@@ -114,8 +118,6 @@ class QuestionState(StepState):
                 "\n".join(cut),
                 next((each for each in outputs if isinstance(each, Figure)), None),
             )
-        if self._value is None:  # Help, a listing or a plot is looking around, not answering.
-            return Verdict("unreadable", remark=_("That gives no value to mark, so it costs no attempt."))
         return self._mark_value()
 
     def submit(self, raw: str) -> bool:

@@ -2,125 +2,49 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from tutor.console.errors import InterruptError, RError
 from tutor.console.session import Session
 from tutor.console.values import Vector
+from tutor.course.notation import TypedNumber as TypedNumber
+from tutor.course.notation import UnreadableError as UnreadableError
+from tutor.course.notation import bare_answer, has_lost_its_power, normalised, read_literal
 from tutor.course.posed import LETTERS, Posed, Precision
-from tutor.text.cleaning import INVISIBLE, inert, narrow
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 LONGEST_ANSWER = 500
 ANSWER_SECONDS, ANSWER_CELLS = 5, 20_000_000
-_RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_LABEL = re.compile(r"(?:[^\W\d][\w.^()-]{0,15}(?: [\w-]{1,10})?(?<!\() *)?(?:=(?!=)|≈|≒|: )|about |約")
-_LITERAL = re.compile(
-    r"([-+]?) *(\d[\d.,]*|[.,]\d+)(?: *(?:[eE]|[x*] *10 *\^ *\(?) *([-+]?\d{1,3})\)?)? *(%?)"
-)
-_UNIT = re.compile(r"(?: +(?!pi\b|[ex]\b)[^\W\d][^\d()*+^]*|[\u3041-\u9fff]+)?\.?")
 
 
-class UnreadableError(TutorError):
-    pass
-
-
-@dataclass(frozen=True)
-class TypedNumber:
-    value: float
-    digits: int | None = None
-    """The significant digits typed; None for an expression."""
-    unit: float | None = None
-    """One unit of the last digit typed, where a decimal point shows it."""
-
-
-def _outside_quotes(text: str, change: Callable[[str], str]) -> str:
-    return "".join(
-        piece if at % 2 else change(piece)
-        for at, piece in enumerate(re.split(r"""("[^"]*"|'[^']*')""", text))
-    )
-
-
-def _normalised(text: str) -> str:
-    def fold(piece: str) -> str:
-        # Before NFKC, which would turn 2.125² into 2.1252.
-        piece = _RAISED.sub(lambda raised: f"^({raised[0]})", INVISIBLE.sub("", piece))
-        piece = re.sub(r"(?<=\d)([½¼¾⅓⅔])", r"+\1", piece)
-        return narrow(unicodedata.normalize("NFKC", piece)).replace("⁄", "/")
-
-    return _outside_quotes(inert(text), fold).strip()
-
-
-def _plain_digits(digits: str) -> str | None:
-    """With a decimal point and no other mark."""
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", digits):
-        raise UnreadableError(
-            _(
-                "{typed} could be {whole} or {decimal}. Type the one that you mean.",
-                typed=digits,
-                whole=digits.replace(",", ""),
-                decimal=digits.replace(",", "."),
-            )
-        )
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?", digits):
-        return digits.replace(",", "")
-    if len(digits) > 1 and len(re.findall("[.,]", digits)) == 2:
-        digits = digits.removesuffix(".")  # A full stop after the number.
-    return digits.replace(",", ".") if re.fullmatch(r"\d*[.,]?\d*", digits) else None
-
-
-def _literal(text: str, percent: bool) -> TypedNumber | None:
-    match = _LITERAL.match(text)
-    if not match or not _UNIT.fullmatch(text[len(match[0].rstrip()) :]):
-        return None
-    if re.search(r"\b(hundred|thousand|[mb]illion|k|half|or)\b|[百千万億割]", text, re.I):
-        raise UnreadableError(_("Write the whole number in digits."))
-    sign, digits, power, per_cent = match.groups()
-    if (plain := _plain_digits(digits)) is None:
-        return None
-    exponent = int(power or 0) - 2 * bool(
-        (per_cent or re.search("per ?cent|パーセント", text)) and not percent
-    )
-    unit = float(f"1e{exponent - len(plain.partition('.')[2])}") if "." in plain else None
-    return TypedNumber(float(f"{sign}{plain}e{exponent}"), len(plain.replace(".", "").lstrip("0")), unit)
+def _evaluated(expression: str, session: Session) -> TypedNumber:
+    session.context.seconds = ANSWER_SECONDS
+    session.context.cells = ANSWER_CELLS
+    try:
+        value = session.value(expression)
+    except InterruptError:
+        raise
+    except RError as error:
+        problem = _("That is not a number, nor an expression that works.")
+        raise UnreadableError(f"{problem} {error.message}") from None
+    if not isinstance(value, Vector) or value.kind not in ("double", "integer") or len(value) != 1:
+        raise UnreadableError(_("That expression does not give one number."))
+    return TypedNumber(float(value.data[0]))
 
 
 def read_number(raw: str, precision: Precision, scope: Callable[[], Session]) -> TypedNumber:
     """`scope` gives the variables that an expression may use; it is called only if one is typed."""
     if len(raw) > LONGEST_ANSWER:
         raise UnreadableError(_("An answer may be {limit} characters long at most.", limit=LONGEST_ANSWER))
-    text = _normalised(raw)
-    working, _equals, result = text.rpartition("=")  # As in P(Y = 3) = 0.18, or 783/100 = 7.83.
-    if (
-        working
-        and working[-1] not in "=<>!"
-        and working.count("(") == working.count(")")
-        and _LITERAL.match(result.strip())
-    ):
-        text = result.strip()
-    elif (label := _LABEL.match(text)) and label[0].count("(") == label[0].count(")"):
-        text = text[label.end() :].strip()
+    text = bare_answer(raw)
     if not text:
         raise UnreadableError(_("Type a number, or an R expression that gives one."))
-    typed = _literal(text, precision.percent)
-    if typed is None:
-        if re.match(r"\w* *[<>≤≥]=? *[\d.]+$", text):
-            raise UnreadableError(_("Give the value itself, not a bound on it."))
-        session = scope().child(0)
-        session.context.seconds, session.context.cells = ANSWER_SECONDS, ANSWER_CELLS
-        try:
-            value = session.value(text)
-        except InterruptError:
-            raise
-        except RError as error:
-            raise UnreadableError(
-                _("That is not a number, nor an expression that works.") + " " + error.message
-            ) from None
-        if not isinstance(value, Vector) or value.kind not in ("double", "integer") or len(value) != 1:
-            raise UnreadableError(_("That expression does not give one number."))
-        typed = TypedNumber(float(value.data[0]))
+    if re.match(r"\w* *=?[<>≤≥]=? *[\d.]+$", text):
+        raise UnreadableError(_("Give the value itself, not a bound on it."))
+    is_count = precision.digits is None and precision.decimals is None
+    if has_lost_its_power(text) and not is_count:
+        raise UnreadableError(_("Write a power of ten with ^ or e, as in 1.5*10^-3 or 1.5e-3."))
+    typed = read_literal(text, precision.percent) or _evaluated(text, scope().child(0))
     if not math.isfinite(typed.value):
         raise UnreadableError(_("That expression does not give one number."))
     return typed
@@ -139,7 +63,7 @@ def read_letters(raw: str, posed: Posed) -> list[int]:
     count, ids = len(posed.options), [option.id for option in posed.options]
     words = [
         word
-        for word in re.split(r"[\s,;.()>→+&と・]+", _normalised(raw[:LONGEST_ANSWER]).lower())
+        for word in re.split(r"[\s,;.()>→+&と・]+", normalised(raw[:LONGEST_ANSWER]).lower())
         if word not in ("", "and", "then", "-")
     ]
     names = {name: at for at in range(count) for name in (LETTERS[at], str(at + 1))}

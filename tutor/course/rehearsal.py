@@ -7,6 +7,7 @@ from tutor.console.session import Session
 from tutor.course.marking import mark
 from tutor.course.posed import Verdict
 from tutor.course.posing import blaming, derived_seed
+from tutor.course.reruns import Command
 from tutor.course.schema import Step, Task
 from tutor.course.stage import Stage
 from tutor.course.tasks import mark_task
@@ -42,9 +43,11 @@ class Rehearsal:
             return mark(self.posed, raw, learners_session)
         if not raw.strip():
             return Verdict("unreadable", remark=_("Type an R command."))
+        session = learners_session().child(derived_seed(self.stage.seed, "typed"))
+        command = Command(raw, session)
         try:
-            value = learners_session().child(derived_seed(self.stage.seed, "typed")).value(raw)
+            value = session.value(raw)
         except RError as error:
             return Verdict("unreadable", remark=str(error))
         with blaming(self.stage.where(self.step)):
-            return mark_task(self.step, self.session, value)
+            return mark_task(self.step, self.session, command, value)

@@ -1,83 +1,53 @@
 """Marking a console command by its value or fitted model, never by its text."""
 
-import numpy as np
+from dataclasses import replace
+from functools import cache
 
-from tutor.console.coercion import as_flag, as_labels
 from tutor.console.errors import InterruptError, RError
 from tutor.console.mixed_model import MixedModel
 from tutor.console.model import Model
-from tutor.console.model_tables import Report
 from tutor.console.session import Session
-from tutor.console.values import DataFrame, RList, Value, Vector, describe
-from tutor.course.placeholders import fill
+from tutor.console.values import RList, Value, Vector, describe
 from tutor.course.posed import Verdict
+from tutor.course.random_tasks import RandomTask, is_random
+from tutor.course.reruns import Command, Run
+from tutor.course.results import (
+    MOST_PARTS,
+    holds_numbers_of,
+    is_model,
+    is_nearly,
+    parts_of,
+    same_value,
+    subject,
+    unwrapped,
+)
+from tutor.course.same_model import same_model, same_observations
 from tutor.course.schema import Task
-from tutor.stats.links import Array
+from tutor.course.task_verdicts import accepted_verdict, mistaken_verdict, passes, wrapped_verdict
 from tutor.text.language import _
 
 
-def _close(ours: Array, theirs: Array, tolerance: float = 1e-5) -> bool:
-    return ours.shape == theirs.shape and bool(
-        np.allclose(ours, theirs, rtol=tolerance, atol=1e-12, equal_nan=True)
-    )
-
-
-def _subject(value: Value) -> Value:
-    return (value.subject or value) if isinstance(value, Report) else value
-
-
-def same_value(given: Value, key: Value) -> bool:
-    """Names and the order of terms do not matter, nor whether a model was wrapped in summary()."""
-    given, key = _subject(given), _subject(key)
-    match given, key:
-        case Model(), Model():
-            alike = given.fit.family == key.fit.family and given.fit.rank == key.fit.rank
-            return (
-                alike
-                and _close(given.fit.mu, key.fit.mu)
-                and _close(given.fit.response.weights, key.fit.response.weights)
-            )
-        case MixedModel(), MixedModel():
-            return (
-                same_value(given.plain, key.plain)
-                and abs(given.mixed.sd - key.mixed.sd) <= 0.02 * key.mixed.sd
-            )
-        case Vector(), Vector():
-            return (
-                _close(given.data, key.data)
-                if given.is_numeric and key.is_numeric
-                else as_labels(given) == as_labels(key)
-            )
-        case DataFrame(), DataFrame():
-            if "anova" in key.classes:
-                tests = [
-                    [np.sort(column.data) for name, column in each.columns.items() if name.startswith("Pr(")]
-                    for each in (given, key)
-                ]
-                if any(tests):
-                    return all(tests) and _close(tests[0][0], tests[1][0])
-            return same_value(RList(list(given.columns.values())), RList(list(key.columns.values())))
-        case RList(), RList():
-            return len(given.items) == len(key.items) and all(map(same_value, given.items, key.items))
-    return False
+def _model_difference(given: Model, key: Model) -> str:
+    family = given.fit.family
+    if family != key.fit.family:
+        return _(
+            "Your model has the {family} family and the {link} link. Is that what the response needs?",
+            family=family.name,
+            link=family.link.name,
+        )
+    if not same_observations(given.fit, key.fit):
+        return _("Your model's response, or its rows, are not the ones asked for.")
+    return _("The response and family are right. Check the terms on the right of ~.")
 
 
 def _difference(given: Value, key: Value) -> str:
-    given, key = _subject(given), _subject(key)
+    given, key = subject(given), subject(key)
     if isinstance(given, Model) and isinstance(key, Model):
-        ours, theirs = given.fit.family, key.fit.family
-        if ours.name != theirs.name or ours.link != theirs.link:
-            return _(
-                "Your model has the {family} family and the {link} link. Is that what the response needs?",
-                family=ours.name,
-                link=ours.link.name,
-            )
-        if not (
-            _close(given.fit.response.y, key.fit.response.y)
-            and _close(given.fit.response.weights, key.fit.response.weights)
-        ):
-            return _("Your model's response, or its rows, are not the ones asked for.")
-        return _("The response and family are right. Check the terms on the right of ~.")
+        return _model_difference(given, key)
+    if isinstance(given, MixedModel) and isinstance(key, MixedModel):
+        if same_model(given.plain, key.plain):
+            return _("The fixed effects are right. Check which groups get a random intercept.")
+        return _model_difference(given.plain, key.plain)
     if isinstance(given, Vector) and isinstance(key, Vector):
         if len(given) != len(key):
             return _(
@@ -85,8 +55,7 @@ def _difference(given: Value, key: Value) -> str:
                 given=len(given),
                 wanted=len(key),
             )
-        return _("The command runs, but its value is not the one asked for.")
-    if describe(given) != describe(key):
+    elif describe(given) != describe(key):
         return _(
             "Your command gives a value of class {given}, and the task needs one of class {wanted}.",
             given=describe(given),
@@ -95,47 +64,92 @@ def _difference(given: Value, key: Value) -> str:
     return _("The command runs, but its value is not the one asked for.")
 
 
-def _passes(session: Session, test: str, given: Value) -> bool:
-    scope = session.child(0)
-    scope.scope.variables["value"] = given
+def _watched(command: Command, given: Value) -> Run:
+    """What the command made on its way to `given`. One that needs files shows nothing more."""
     try:
-        return as_flag(scope.value(test))
+        return replace(command.rerun(0), value=given)
     except InterruptError:
         raise
-    except RError:  # The test assumed a kind of value that the learner did not give.
+    except RError:
+        return Run(given)
+
+
+def _models_in(run: Run) -> list[Value]:
+    """The different models that a command fitted or, failing that, those that it mentions."""
+    models: list[Value] = []
+    for value in (run.fitted or run.named)[: MOST_PARTS + 1]:
+        if is_model(value) and not any(same_value(value, each) for each in models):
+            models.append(value)
+    return models
+
+
+class _FixedTask:
+    """A task with one right result. `session` is the step's own, with the untouched data."""
+
+    def __init__(self, step: Task, session: Session) -> None:
+        self.step = step
+        self.session = session
+        self.value_of = cache(lambda code: session.child(0).value(code))
+        self.key = self.value_of(step.answer)
+
+    def _equals(self, given: Value, code: str) -> bool:
+        wanted = self.value_of(code)
+        return same_value(given, wanted) or same_value(unwrapped(given), wanted)
+
+    def _fits(self, given: Value, code: str, test: str) -> bool:
+        return passes(self.session, test, given) if test else self._equals(given, code)
+
+    def if_right(self, given: Value) -> Verdict | None:
+        if self._fits(given, self.step.answer, self.step.test):
+            return Verdict("right")
+        for variant in self.step.accepted:
+            if self._fits(given, variant.value, variant.test):
+                return accepted_verdict(variant, self.session)
+        return None
+
+    def _is_among(self, values: list[Value]) -> bool:
+        """Whether one of a few values is right, or has a part that is."""
+        if len(values) > MOST_PARTS:
+            return False
+        rights = [self.key, *(self.value_of(each.value) for each in self.step.accepted)]
+        for value in values:
+            if any(holds_numbers_of(value, right) for right in rights):
+                return True
+            if any(self.if_right(each) for each in (value, *parts_of(value))):
+                return True
         return False
 
-
-def mark_task(step: Task, session: Session, given: Value) -> Verdict:
-    """`session` is the step's own, with the untouched data."""
-
-    def fits(code: str, test: str) -> bool:
-        return _passes(session, test, given) if test else same_value(given, session.child(0).value(code))
-
-    if fits(step.answer, step.test):
-        return Verdict("right")
-    for variant in step.accepted:
-        if fits(variant.value, variant.test):
-            return Verdict("right", fill(variant.feedback, session))
-    if mistakes := [each for each in step.wrong if fits(each.value, each.test)]:
-        return Verdict(
-            "wrong",
-            "\n\n".join(fill(each.feedback, session) for each in mistakes),
-            "+".join(each.id for each in mistakes),
-        )
-    key = session.child(0).value(step.answer)
-    if (
-        isinstance(given, Vector)
-        and isinstance(key, Vector)
-        and given.is_numeric
-        and key.is_numeric
-        and not step.test
-        and _close(given.data, key.data, 0.02)
-    ):
-        return Verdict(
-            "imprecise",
-            remark=_(
+    def mark(self, run: Run) -> Verdict:
+        given, made = run.answer, run.assigned
+        if is_model(self.key) and not is_model(given):
+            made = _models_in(run)
+            if len(made) == 1 and not any(map(is_model, parts_of(given))):
+                given = made[0]  # Its coefficients, say, stand for the model.
+        if verdict := self.if_right(given):
+            return verdict
+        if self._is_among(run.shown):
+            return wrapped_verdict(self.key)
+        mistakes = [each for each in self.step.wrong if self._fits(given, each.value, each.test)]
+        # A mistake's `test` is loose, and may also catch a table that holds the right result.
+        certain = any(self._equals(given, each.value) for each in mistakes)
+        if not certain and self._is_among([given, RList([*run.shown, given]), *made]):
+            return wrapped_verdict(self.key)
+        if mistakes:
+            return mistaken_verdict(mistakes, self.session)
+        if is_nearly(given, self.key):
+            remark = _(
                 "Very close. The task needs a command that gives the exact value; a hint shows the way."
-            ),
-        )
-    return Verdict("wrong", remark=_difference(given, key))
+            )
+            return Verdict("imprecise", remark=remark)
+        return Verdict("wrong", remark=_difference(given, self.key))
+
+
+def mark_task(step: Task, session: Session, command: Command, given: Value) -> Verdict:
+    """Mark a command that has run and given a value. `session` is the step's own, with the untouched data."""
+    task = None if is_random(step.answer, session) else _FixedTask(step, session)
+    if task and given is not None and (verdict := task.if_right(given)):
+        return verdict
+    run = _watched(command, given)
+    if run.answer is None:  # Help, a listing or a plot is looking around, not answering.
+        return Verdict("unreadable", remark=_("That gives no value to mark, so it costs no attempt."))
+    return task.mark(run) if task else RandomTask(step, session, command).mark()

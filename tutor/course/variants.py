@@ -12,11 +12,11 @@ from tutor.console.model import Model
 from tutor.console.session import Session
 from tutor.console.values import DataFrame, Vector, number, strings
 from tutor.course.library import LessonFile
-from tutor.course.marking import mark
+from tutor.course.marking import mark, shows_working
 from tutor.course.outline import LessonError
 from tutor.course.posed import Page, Posed, Verdict
 from tutor.course.posing import blaming, derived_seed, lesson_session, pose_page, pose_question, run_quietly
-from tutor.course.schema import Number, Template
+from tutor.course.schema import Number, Question, Template
 from tutor.stats.control import Control
 from tutor.text.language import _
 
@@ -132,39 +132,36 @@ class Variant:
         )
         return ""
 
+    def _posed_after(self, part: Question, carried: Session) -> Posed | None:
+        """The part as it would be with the learner's earlier values, unless they are impossible."""
+        earlier = dict(carried.scope.variables)
+        try:
+            return replace(pose_question(part, carried, self.seed), accepted=[])
+        except InterruptError:
+            raise
+        except RError:
+            carried.scope.variables = earlier
+            return None
+
     def mark(self, answers: dict[str, str], prepare: Prepare | None = None) -> dict[str, Verdict]:
-        """A part that follows correctly from the learner's own earlier value is right too."""
+        """A part is right too if it follows correctly from a recognised mistake or a near miss."""
         verdicts = mark_as_posed(self.item, answers, self.visible, prepare)
-        carried, differs = self.session.child(0), False
+        carried = self.session.child(0)
+        differs = False
         for part in self.template.parts:
-            verdict = verdicts[part.id]
-            if differs:
-                earlier = dict(carried.scope.variables)
-                try:
-                    follows = pose_question(part, carried, self.seed)
-                    if (
-                        verdict.outcome == "wrong"
-                        and mark(
-                            replace(follows, accepted=[]),
-                            answers.get(part.id, ""),
-                            partial(_prepared, self.visible, prepare, part.id),
-                        ).outcome
-                        == "right"
-                    ):
-                        verdicts[part.id] = Verdict(
-                            "right",
-                            remark=_(
-                                "This follows correctly from your earlier answer, so it earns the mark."
-                            ),
-                            value=verdict.value,
-                        )
-                except InterruptError:
-                    raise
-                except RError:  # Their earlier value is impossible, so nothing follows from it.
-                    carried.scope.variables = earlier
-            if isinstance(part, Number) and part.name and verdict.value is not None:
+            posed, verdict = self.item.parts[part.id], verdicts[part.id]
+            worked = shows_working(posed, verdict)
+            follows = self._posed_after(part, carried) if differs else None
+            if follows and verdict.outcome == "wrong":
+                scope = partial(_prepared, self.visible, prepare, part.id)
+                following = mark(follows, answers.get(part.id, ""), scope)
+                worked = worked or shows_working(follows, following)
+                if following.outcome == "right":
+                    remark = _("This follows correctly from your earlier answer, so it earns the mark.")
+                    verdicts[part.id] = Verdict("right", remark=remark, value=verdict.value)
+            if worked and isinstance(part, Number) and part.name and verdict.value is not None:
                 carried.scope.variables[part.name] = number(verdict.value)
-                differs = differs or verdict.value != self.item.parts[part.id].key
+                differs = differs or verdict.value != posed.key
         return verdicts
 
     def holds(self, condition: str) -> bool:

@@ -16,9 +16,9 @@ from tutor.course.library import LessonFile
 from tutor.course.placeholders import fill
 from tutor.course.posing import blaming, derived_seed
 from tutor.course.rehearsal import Rehearsal
+from tutor.course.results import same_value
 from tutor.course.schema import Experiment, Explain, Number, Step, Task
 from tutor.course.stage import Stage
-from tutor.course.tasks import same_value
 from tutor.course.view import SMALLEST, View
 from tutor.course.views import play_view, prediction_view, question_view
 from tutor.text.language import TutorError
