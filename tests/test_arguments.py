@@ -197,6 +197,12 @@ def test_plots_take_their_arguments_in_the_order_of_r(console, by_position, by_n
     assert repr(console.outputs) == first
 
 
+@pytest.mark.parametrize("call", ["plot(1:3", "plot(fit1", "plot(y ~ x, d", "barplot(1:3", "hist(d$y"])
+def test_cosmetic_arguments_pass_whatever_the_method(console, call):
+    console.run(f'{call}, sub = "s", cex = 2, las = 1, lwd = 2, main = "m")')
+    assert "Figure" in repr(console.outputs)
+
+
 def test_help_shows_which_arguments_need_their_names(console):
     assert console.run("?rep").startswith("rep(x, times, length.out, each = 1)\n")
     assert console.run("?unique").startswith("unique(x, ..., fromLast = FALSE)\n")

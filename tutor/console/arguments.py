@@ -7,7 +7,9 @@ R's, so that none slides into another's place, and one that we lack is refused b
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.console.errors import RError, equals_hint, suggestion
 from tutor.console.syntax import Argument, Node
@@ -27,7 +29,13 @@ GRAPHICS = {
 Unmatched = list[tuple[str | None, Node]]
 
 
-@dataclass(frozen=True, slots=True)
+class _Destination(NamedTuple):
+    position: int
+    name: str | None
+    is_parameter: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Signature:
     function: str
     leading: Sequence[str]
@@ -40,7 +48,8 @@ class Signature:
     synonyms: dict[str, str] = field(default_factory=dict)
 
 
-def own_signature(function: str, names: Sequence[str], takes_any_name: bool = False) -> Signature:
+@lru_cache(256)
+def own_signature(function: str, names: tuple[str, ...], takes_any_name: bool = False) -> Signature:
     """The signature of a function that R does not have."""
     return Signature(function, _before_dots(names), names, names, takes_any_name)
 
@@ -58,7 +67,10 @@ def r_signature(function: str, own: Sequence[str], in_r: Sequence[str], takes_an
         elif own[0] not in names:
             synonyms[names[0]] = own[0]
             names[0] = own[0]
-    return Signature(function, _before_dots(names), {*names, *own}, own, takes_any_name, synonyms)
+    known = {*names, *own}
+    if function in GRAPHICS:  # Every method hands its `...` on to the default one.
+        known.update(R_ARGUMENTS[function]["default"])
+    return Signature(function, _before_dots(names), known, own, takes_any_name, synonyms)
 
 
 def _before_dots(names: Sequence[str]) -> Sequence[str]:
@@ -66,42 +78,59 @@ def _before_dots(names: Sequence[str]) -> Sequence[str]:
 
 
 def match_arguments(signature: Signature, arguments: Sequence[Argument]) -> tuple[dict[str, Node], Unmatched]:
-    """R's rules: whole names, then unique beginnings of names, then position. The rest go to `...`."""
-    tags = _whole_names(signature, arguments)
-    free = (name for name in signature.leading if name not in tags)
+    """The argument for each parameter that has one, and the arguments that go to `...`."""
+    shape = tuple([(tag, node is None) for tag, node in arguments])
     matched: dict[str, Node] = {}
     rest: Unmatched = []
-    for tag, (_written, node) in zip(tags, arguments, strict=True):
-        name = next(free, None) if tag is None else tag
-        if node is None:
-            if name not in signature.known:
-                raise RError(_("An argument is empty: there is a comma too many."))
-        elif name in matched:
-            raise RError(_("The argument {name} is given twice.", name=name))
-        elif name is not None and name != DOTS and name in signature.accepted:
+    for position, name, is_parameter in _destinations(signature, shape):
+        node = arguments[position].node
+        assert node is not None
+        if name is not None and is_parameter:
             matched[name] = node
         else:
-            _check_fit_for_dots(signature, name, by_position=tag is None)
             rest.append((name, node))
     return matched, rest
 
 
-def _whole_names(signature: Signature, arguments: Sequence[Argument]) -> list[str | None]:
+@lru_cache(1024)  # A loop makes calls of the same shape many times over.
+def _destinations(signature: Signature, shape: tuple[tuple[str | None, bool], ...]) -> list[_Destination]:
+    """R's rules: whole names, then unique beginnings of names, then position. The rest go to `...`."""
+    tags = _whole_names(signature, [tag for tag, _is_empty in shape])
+    free = iter([name for name in signature.leading if name not in tags])
+    taken = set()
+    destinations = []
+    for position, (tag, is_empty) in enumerate(shape):
+        name = next(free, None) if tag is None else tags[position]
+        if is_empty:
+            if name not in signature.known:
+                raise RError(_("An argument is empty: there is a comma too many."))
+            continue
+        if name in taken:
+            raise RError(_("The argument {name} is given twice.", name=name))
+        is_parameter = name != DOTS and name in signature.accepted
+        if is_parameter:
+            taken.add(name)
+        else:
+            _check_fit_for_dots(signature, name, by_position=tag is None)
+        destinations.append(_Destination(position, name, is_parameter))
+    return destinations
+
+
+def _whole_names(signature: Signature, tags: list[str | None]) -> list[str | None]:
     """The name of each argument, completed where it is the beginning of just one."""
-    tags = [tag for tag, _node in arguments]
+    open_names = [name for name in signature.leading if name not in tags]
+    whole = list(tags)
     for at, tag in enumerate(tags):
         if tag is None or tag in signature.known:
             continue
+        close = [name for name in open_names if name.startswith(tag)]
         if tag in signature.synonyms:
-            tags[at] = signature.synonyms[tag]
-            continue
-        written = [name for name, _node in arguments]
-        close = [name for name in signature.leading if name.startswith(tag) and name not in written]
-        if len(close) == 1:
-            tags[at] = close[0]
+            whole[at] = signature.synonyms[tag]
+        elif len(close) == 1:
+            whole[at] = close[0]
         elif close and signature.function not in GRAPHICS:
             raise RError(_("{name} could mean any of: {choices}.", name=tag, choices=", ".join(close)))
-    return tags
+    return whole
 
 
 def _check_fit_for_dots(signature: Signature, name: str | None, by_position: bool) -> None:

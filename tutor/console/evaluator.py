@@ -173,7 +173,7 @@ def _call_builtin(context: Context, function: Builtin, node: Call, scope: Scope)
 
 def _call_closure(context: Context, function: Closure, node: Call, scope: Scope) -> Value:
     parameters = function.node.parameters
-    signature = own_signature(node.name or "function", [name or "" for name, _default in parameters])
+    signature = own_signature(node.name or "function", tuple([name or "" for name, _default in parameters]))
     matched, _rest = match_arguments(signature, node.arguments)
     local = Scope({}, function.scope)
 
@@ -320,7 +320,7 @@ def _loop(context: Context, node: Call, scope: Scope) -> Value:
 
 
 def _only_argument(context: Context, node: Call, scope: Scope, name: str) -> Value:
-    matched, _rest = match_arguments(own_signature(node.name, [name]), node.arguments)
+    matched, _rest = match_arguments(own_signature(node.name, (name,)), node.arguments)
     return evaluate(context, matched[name], scope) if matched else None
 
 

@@ -95,7 +95,7 @@ def _arithmetic(context: Context, name: str, left: Vector, right: Vector) -> tup
     if name in ("%%", "%/%"):
         result = np.where(b == 0, NA, result)
     too_large = np.abs(result) > LARGEST_INTEGER
-    if too_large.any():
+    if np.count_nonzero(too_large):
         if (np.abs(a) > LARGEST_INTEGER).any() or (np.abs(b) > LARGEST_INTEGER).any():
             return result, "double"  # R would not have held such operands as integers.
         context.warn(_("A result is too large for an integer, and is NA. Convert first, with as.numeric()."))
@@ -174,8 +174,9 @@ def binary(context: Context, name: str, left_value: Value, right_value: Value) -
         raise RError(_("The shapes of these matrices do not fit together."))
     refuse_misplaced_rows(left, right)
     data, kind = _elementwise(context, name, left, right)
-    if len(data) and any(each.dim and 1 < len(each) < len(data) for each in (left, right)):
-        raise RError(_("The shapes of these matrices do not fit together."))
+    for operand in (left, right):
+        if operand.dim and 1 < len(operand) < len(data):
+            raise RError(_("The shapes of these matrices do not fit together."))
     for attribute in ("dim", "names", "role"):
         for model in (left, right):
             if getattr(model, attribute) and len(model) == len(data):

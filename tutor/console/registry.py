@@ -137,7 +137,7 @@ class Builtin(RObject):
     @cached_property
     def signatures(self) -> dict[str, Signature]:
         """One for each class that has a method of its own in R, the usual one first."""
-        own = list(self.parameters)
+        own = tuple(self.parameters)
         if self.name not in R_ARGUMENTS:
             return {"default": own_signature(self.name, own, self.takes_any_name)}
         return {

@@ -22,10 +22,11 @@ Measure = Callable[[Array, Array], Array]
 def _covariances(x: Array, y: Array) -> Array:
     if len(x) < 2:
         return np.full((x.shape[1], y.shape[1]), NA)
-    products = (x - x.mean(axis=0)).T @ (y - y.mean(axis=0)) / (len(x) - 1)
-    products[np.isnan(x).any(axis=0), :] = NA
-    products[:, np.isnan(y).any(axis=0)] = NA
-    return np.asarray(products)
+    products = np.asarray((x - x.sum(axis=0) / len(x)).T @ (y - y.sum(axis=0) / len(y)) / (len(x) - 1))
+    if np.isnan(products).any():  # R gives NA for NaN in the data, and NaN only for infinite values.
+        products[np.isnan(x).any(axis=0), :] = NA
+        products[:, np.isnan(y).any(axis=0)] = NA
+    return products
 
 
 def _correlations(x: Array, y: Array) -> Array:
@@ -61,22 +62,21 @@ def _between_columns(site: Site, measure: Measure, x: Table, y: Table | None, us
     right = left if y is None else as_matrix(y)
     as_floats(left)
     as_floats(right)
-    if len(left.grid) != len(right.grid):
-        raise different_lengths("x", len(left.grid), "y", len(right.grid))
-    shape = left.grid.shape[1], right.grid.shape[1]
+    down, across = left.grid, right.grid
+    if len(down) != len(across):
+        raise different_lengths("x", len(down), "y", len(across))
+    shape = down.shape[1], across.shape[1]
     check_length(shape[0] * shape[1])
 
     if use == "everything":
-        result = measure(left.grid, right.grid)
+        result = measure(down, across)
     elif use == "pairwise.complete.obs":
         result = np.empty(shape)
         for row, column in np.ndindex(shape):
             site.context.tick()
-            result[row, column] = _on_complete_rows(measure, left.grid[:, [row]], right.grid[:, [column]])[
-                0, 0
-            ]
+            result[row, column] = _on_complete_rows(measure, down[:, [row]], across[:, [column]])[0, 0]
     else:
-        result = _on_complete_rows(measure, left.grid, right.grid)
+        result = _on_complete_rows(measure, down, across)
     if left.dim or right.dim:
         return matrix(result, left.dimnames[1], right.dimnames[1])
     return number(result[0, 0])
@@ -96,11 +96,8 @@ def cov(site: Site, x: Table, y: Table | None = None, use: str = "everything", n
 
 @builtin("sd", "The sample standard deviation.", "sd(c(2, 6, 7))")
 def sd(x: Array, na_rm: bool = False) -> Value:
-    data = x[~np.isnan(x)] if na_rm else x
-    if len(data) < 2 or np.isnan(data).any():
-        return number(NA)
-    deviations = data - data.mean()
-    return number(np.sqrt(deviations @ deviations / (len(data) - 1)))
+    column = (x[~np.isnan(x)] if na_rm else x)[:, None]
+    return number(np.sqrt(_covariances(column, column)[0, 0]))
 
 
 @builtin(

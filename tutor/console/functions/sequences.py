@@ -1,5 +1,7 @@
 """Regular and repeated sequences."""
 
+import math
+
 import numpy as np
 
 from tutor.console.errors import RError
@@ -58,7 +60,7 @@ def seq(
 
     start = float(from_[0]) if from_ is not None and len(from_) == 1 else None
     given = [each for each in (start, to, by, length_out) if each is not None]
-    if (from_ is not None and start is None) or len(given) > 3 or not np.isfinite(given).all():
+    if (from_ is not None and start is None) or len(given) > 3 or not all(map(math.isfinite, given)):
         raise RError(_("seq() takes single numbers for at most three of from, to, by and length."))
     if length_out is None:
         values = _in_steps(1.0 if start is None else start, 1.0 if to is None else to, by)

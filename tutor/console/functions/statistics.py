@@ -44,7 +44,7 @@ def _register(name: str, function: Callable[[Array], object], summary: str) -> N
             result = numbers([missing, missing] if name == "range" else missing)
         else:
             result = numbers(function(data))
-        if name != "prod" and kind == "integer" and not (np.abs(result.data) > LARGEST_INTEGER).any():
+        if name != "prod" and kind == "integer" and not abs(result.data[0]) > LARGEST_INTEGER:
             result.kind = kind
         return result
 

@@ -1,5 +1,6 @@
 """Joining, ordering and searching vectors."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -115,8 +116,9 @@ def order(dots: Values, decreasing: bool = False, na_last: float = True) -> Vect
             criteria.append(~np.isnan(key))
         criteria.append(-key if decreasing else key)
     chosen = np.lexsort(criteria[::-1])
-    if np.isnan(na_last):
-        chosen = chosen[~np.isnan(np.array(keys)[:, chosen]).any(axis=0)]
+    if math.isnan(na_last):
+        for key in keys:
+            chosen = chosen[~np.isnan(key[chosen])]
     return integers(chosen + 1)
 
 
