@@ -11,7 +11,7 @@ from tutor.console.errors import RError
 from tutor.console.registry import BUILTINS
 from tutor.console.syntax import Argument, Constant
 
-NOT_IN_R = {"lr_bootstrap", "lr_simulate", "metropolis", "shade_tail"}
+NOT_IN_R = {"lr_bootstrap", "lr_bootstrap_glmm", "lr_simulate", "metropolis", "shade_tail"}
 # Names that R's formals do not list. They can only be given by name, so they displace nothing.
 FURTHER_ARGUMENTS = {
     "cov": {"na.rm"},
