@@ -159,6 +159,8 @@ def console():
         ("aggregate(d$y, data = d, FUN = mean)", "aggregate(y ~ f"),
         ("quantile(1:3, n = TRUE)", "na.rm, names"),
         ("poly(1:5, 2, TRUE)", "several variables"),
+        ("poly(matrix(1:6, 3), 2)", "several variables"),
+        ("replicate(2, diag(2))", "simplify = FALSE"),
         ("mean(0.2, 0.4)", "c()"),
         ("mean(d$y, 2)", "between 0 and 0.5"),
         ("rep(1, each = 2, each = 3)", "twice"),

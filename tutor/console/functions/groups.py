@@ -152,6 +152,8 @@ def table(
     if dnn is not None and len(dnn) != len(values):
         raise RError(_("{given} values cannot fill {wanted} places.", given=len(dnn), wanted=len(values)))
 
+    if exclude is not None and exclude.kind == "logical" and not exclude.missing.all():
+        raise RError(_("exclude takes the values to leave out, or NULL to count NA too."))
     excluded = as_texts(exclude)
     useNA = choose(useNA, ("no", "ifany", "always"), "useNA")
     if "exclude" in site.nodes and "useNA" not in site.nodes and None not in excluded:

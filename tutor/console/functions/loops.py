@@ -1,13 +1,13 @@
 """Calling a function on each value, or many times over."""
 
-from tutor.console.coercion import as_labels, combine, elements
-from tutor.console.errors import RError
+from tutor.console.coercion import as_labels, as_texts, combine, elements
+from tutor.console.errors import RError, unsupported
 from tutor.console.evaluator import apply, evaluate
 from tutor.console.functions.matrices import as_matrix, bind_columns
 from tutor.console.registry import Dots, Site, builtin
 from tutor.console.scope import Scope
 from tutor.console.syntax import Node
-from tutor.console.values import DataFrame, Names, RList, Value, Vector, check_length
+from tutor.console.values import DataFrame, Names, RList, Value, Vector, check_length, strings
 from tutor.text.language import _
 
 
@@ -19,9 +19,11 @@ def _simplify(results: list[Value], names: Names) -> Value:
     tags = names or [""] * len(results)
     if lengths == {1}:
         return combine(list(zip(tags, vectors, strict=True)))
-    return bind_columns(
-        [(tag, each.bare().named(each.names)) for tag, each in zip(tags, vectors, strict=True)]
-    )
+    columns = []
+    for tag, each in zip(tags, vectors, strict=True):
+        values = strings(as_texts(each)) if each.kind == "factor" else each.bare()
+        columns.append((tag, values.named(each.names)))
+    return bind_columns(columns)
 
 
 @builtin("lapply", "Calls a function on each value, and gives a list.", "lapply(1:2, sqrt)")
@@ -52,7 +54,12 @@ def replicate(site: Site, n: int, expr: Node, simplify: bool = True) -> Value:
     for done in range(check_length(n)):
         site.context.progress(done, n)
         results.append(evaluate(site.context, expr, Scope({}, site.scope)))
-    return _simplify(results, None) if simplify else RList(results)
+    if not simplify:
+        return RList(results)
+    first = results[0] if results else None
+    if isinstance(first, Vector) and first.grid.shape[1] > 1 and "simplify" not in site.nodes:
+        raise unsupported(_("An array of three dimensions"), _("Try {instead}.", instead="simplify = FALSE"))
+    return _simplify(results, None)
 
 
 @builtin("apply", "Calls a function on each row (1) or column (2).", "apply(matrix(1:6, nrow = 2), 1, sum)")

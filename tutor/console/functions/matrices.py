@@ -151,30 +151,43 @@ def solve(a: Vector, b: Vector | None = None) -> Value:
     return Vector(solution[:, 0], names=a.dimnames[1])
 
 
-def _shape(x: Value) -> tuple[int, int] | None:
-    return (
-        (x.height, len(x.columns)) if isinstance(x, DataFrame) else x.dim if isinstance(x, Vector) else None
-    )
+def _is_one_way_table(x: Value) -> bool:
+    return isinstance(x, Vector) and x.role == "table" and not x.dim
+
+
+def _shape(x: Value) -> tuple[float, ...] | None:
+    if isinstance(x, DataFrame):
+        return x.height, len(x.columns)
+    if not isinstance(x, Vector):
+        return None
+    return (len(x),) if _is_one_way_table(x) else x.dim
 
 
 @builtin("dim", "The numbers of rows and of columns.", "dim(data.frame(a = 1:3))")
 def dim(x: Value) -> Value:
-    return integers(shape) if (shape := _shape(x)) else None
+    shape = _shape(x)
+    return integers(shape) if shape else None
 
 
 @builtin("nrow", "The number of rows.", "nrow(data.frame(a = 1:3))")
 def nrow(x: Value) -> Value:
-    return integers(shape[0]) if (shape := _shape(x)) else None
+    shape = _shape(x)
+    return integers(shape[0]) if shape else None
 
 
 @builtin("ncol", "The number of columns.", "ncol(data.frame(a = 1:3))")
 def ncol(x: Value) -> Value:
-    return integers(shape[1]) if (shape := _shape(x)) else None
+    shape = _shape(x)
+    if not shape:
+        return None
+    return integers(shape[1] if len(shape) == 2 else NA)
 
 
 @builtin("rownames row.names", "The names of the rows.", "rownames(data.frame(a = 1:3))")
 def rownames(x: Vector | DataFrame) -> Value:
-    found = x.row_labels if isinstance(x, DataFrame) else x.dimnames[0]
+    if isinstance(x, DataFrame):
+        return strings(x.row_labels)
+    found = x.names if _is_one_way_table(x) else x.dimnames[0]
     return None if found is None else strings(found)
 
 

@@ -169,7 +169,7 @@ def scale(x: Vector, center: Vector | None = None, scale: Vector | None = None) 
         return usual if given is None or as_flag(given) else neither
 
     middle = chosen(center, data.sum() / len(data), 0)
-    spread = chosen(scale, np.sqrt(np.square(data - middle).sum() / (len(data) - 1)), 1)
+    spread = chosen(scale, np.sqrt(np.square(data - middle).sum() / max(len(data) - 1, 1)), 1)
 
     def recipe(values: Array) -> Vector:
         return Vector((values - middle) / spread, dim=(len(values), 1), extra=recipe)
@@ -178,19 +178,20 @@ def scale(x: Vector, center: Vector | None = None, scale: Vector | None = None) 
 
 
 @builtin("poly", "Polynomial terms for a formula: orthogonal ones, unless raw = TRUE.", "poly(1:5, 2)")
-def poly(x: Array, dots: Values, degree: int = 1, raw: bool = False) -> Value:
-    if len(dots) > 1 or (dots and len(as_vector(dots[0])) != 1):
+def poly(x: Vector, dots: Values, degree: int = 1, raw: bool = False) -> Value:
+    if x.grid.shape[1] > 1 or len(dots) > 1 or (dots and len(as_vector(dots[0])) != 1):
         raise unsupported(
             _("poly() of several variables"), _("Try {instead}.", instead="poly(x, 2, raw = TRUE)")
         )
     if dots:
         degree = as_integer(dots[0])
-    if not 1 <= degree <= 10 or not (raw or (np.isfinite(x).all() and degree < len(np.unique(x)))):
+    data = as_floats(x)
+    if not 1 <= degree <= 10 or not (raw or (np.isfinite(data).all() and degree < len(np.unique(data)))):
         raise RError(
             _("poly() needs a degree from 1 to 10, below the number of different values, and no NA.")
         )
-    middle, powers = 0 if raw else x.mean(), np.arange(degree + 1)
-    triangle = np.eye(degree + 1) if raw else np.linalg.qr((x - middle)[:, None] ** powers).R
+    middle, powers = 0 if raw else data.mean(), np.arange(degree + 1)
+    triangle = np.eye(degree + 1) if raw else np.linalg.qr((data - middle)[:, None] ** powers).R
     if not np.isfinite(triangle).all() or not triangle.diagonal().all():
         raise RError(_("These values are too large or too small for poly(). Rescale them first."))
     transform = np.linalg.inv(triangle) * np.sign(triangle.diagonal())
@@ -202,4 +203,4 @@ def poly(x: Array, dots: Values, degree: int = 1, raw: bool = False) -> Value:
         result.extra = recipe
         return result
 
-    return recipe(x)
+    return recipe(data)
