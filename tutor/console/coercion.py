@@ -1,5 +1,6 @@
 """Turning one kind of value into another, and joining values."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
@@ -7,7 +8,18 @@ import numpy as np
 
 from tutor.console.errors import RError
 from tutor.console.formatting import format_number
-from tutor.console.values import NA, DataFrame, RList, Value, Vector, check_length, describe, logical, strings
+from tutor.console.values import (
+    NA,
+    DataFrame,
+    RList,
+    StrayCell,
+    Value,
+    Vector,
+    check_length,
+    describe,
+    logical,
+    strings,
+)
 from tutor.stats.links import Array
 from tutor.text.language import _
 
@@ -16,6 +28,8 @@ _SIGNS = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"  # In Unicode's collation order, 
 _SORTING = {ord(sign): at for at, sign in enumerate(_SIGNS)} | {
     code: code - 0x60 for code in range(0x30A1, 0x30F7)
 }
+_NUMBER = re.compile(r"\s*[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|Inf|NaN)\s*")
+TRUTH_VALUES = {"TRUE": 1, "True": 1, "true": 1, "T": 1, "FALSE": 0, "False": 0, "false": 0, "F": 0}
 Named = list[tuple[str | None, Value]]
 
 
@@ -34,19 +48,38 @@ def refuse_stray_cells(vector: Vector) -> None:
     Call this where text would otherwise be accepted in place of numbers: in a model, in a plot, and in a
     comparison by order or with a number. Testing for equality with text is how the cell is found and mended.
     """
-    stray = vector.stray
-    if stray is None:
-        return
-    raise RError(
-        _(
-            'Column {name} was read as text, because line {line} of the file has "{cell}". Correct the '
-            'file; or, if that means missing, read it with na.strings = "{cell}". To go on without reading '
-            "it again, use as.numeric() for numbers or factor() for categories.",
-            name=stray.column,
-            line=stray.line,
+    if vector.stray is not None:
+        raise RError(stray_advice(vector.stray))
+
+
+def stray_advice(stray: StrayCell) -> str:
+    """Why the column is text, and how to mend it."""
+    cause = _(
+        'Column {name} was read as text, because line {line} of the file has "{cell}".',
+        name=stray.column,
+        line=stray.line,
+        cell=stray.text,
+    )
+    if stray.reason == "unit":
+        fix = _(
+            "For numbers, move the unit from the cells to the column's name. For categories, use factor()."
+        )
+    elif stray.reason == "code":
+        fix = _("That looks like a code. Use factor() for categories, or as.numeric() for numbers.")
+    elif stray.reason == "text":
+        fix = _("The workbook stores it as text. Use as.numeric() for numbers, or factor() for categories.")
+    else:
+        fix = _(
+            'Correct the file; or, if that means missing, read it with na.strings = c("NA", "{cell}"). '
+            "Or convert the column: as.numeric() makes such cells NA, and factor() makes categories.",
             cell=stray.text,
         )
-    )
+    return f"{cause} {fix}"
+
+
+def parse_numbers(texts: Iterable[str | None]) -> Array:
+    """NA for any text that is not a number as R writes them."""
+    return np.array([float(text) if text and _NUMBER.fullmatch(text) else NA for text in texts], float)
 
 
 def as_floats(value: Value) -> Array:
@@ -124,6 +157,8 @@ def as_factor(vector: Vector, levels: list[str] | None = None) -> Vector:
 
 def sort_keys(vector: Vector) -> Array:
     """Numbers that sort as the values do, with NaN for NA."""
+    if vector.stray and vector.stray.reason != "code":
+        refuse_stray_cells(vector)  # As text, 10 would come before 9.
     return as_factor(vector).data if vector.kind == "character" else vector.data
 
 

@@ -59,7 +59,7 @@ class Dataset:
         return self.original if self.has_original else self.shipped
 
     def load(self, shipped: bool = False) -> DataFrame:
-        frame = load_file(self.shipped if shipped else self.path)
+        frame = _parsed(read_bytes(self.shipped if shipped else self.path), "utf-8")
         # Levels keep the order of the rows, which for growth stages is the order in time.
         factors = {
             name: as_factor(frame.columns[name], list(dict.fromkeys(as_labels(frame.columns[name]))))

@@ -2,6 +2,7 @@
 
 import re
 import threading
+import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -91,7 +92,8 @@ def _unquote(token: Token) -> str:
         return _ESCAPES[match[1]]
 
     if token[0] in "\"'":
-        return re.sub(r"\\(u[0-9a-fA-F]{4}|.)", unescape, token[1:-1], flags=re.S)
+        text = re.sub(r"\\(u[0-9a-fA-F]{4}|.)", unescape, token[1:-1], flags=re.S)
+        return unicodedata.normalize("NFC", text)
     return token.strip("`")
 
 
@@ -232,6 +234,8 @@ def _bad_token(token: Token, source: str) -> RError:
 def parse(source: str) -> tuple[Statement, ...]:
     if len(source) > LONGEST_SOURCE:
         raise RError(_("Code may be {limit:,} characters long at most.", limit=LONGEST_SOURCE))
+    # Files are read in the same form, so an accent compares equal however it was typed.
+    source = unicodedata.normalize("NFC", source)
     _parsing.source, _parsing.ends = source, []
     try:
         nodes: tuple[Node, ...] = _parser().parse(_narrow_outside_quotes(source))  # type: ignore[assignment]

@@ -1,24 +1,30 @@
 """Files to text and to data frames."""
 
-import io
-import math
-import zipfile
+import codecs
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.console.errors import RError, suggestion
-from tutor.console.table_columns import Reading, to_frame
-from tutor.console.table_layout import Row, find_table, split_rows
-from tutor.console.values import DataFrame, check_length
+from tutor.console.table_columns import to_frame
+from tutor.console.table_layout import find_table
+from tutor.console.table_options import Notice, Reading, Sheet, ignore
+from tutor.console.table_text import text_sheet
+from tutor.console.table_totals import check_totals
+from tutor.console.values import DataFrame, counting_names
 from tutor.text.language import _
 
 LARGEST_FILE = 50_000_000
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-def _too_large(name: object) -> RError:
-    return RError(
-        _("{name} is larger than the limit of {limit} MB.", name=name, limit=LARGEST_FILE // 1_000_000)
-    )
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_REGIONAL = ("cp932", "euc-jp", "cp1252")
+# Python's names for what R's users mean. What Windows calls Shift-JIS has more characters than the standard.
+_CODECS = {
+    "utf8bom": "utf-8-sig",
+    "ucs2le": "utf-16-le",
+    "shiftjis": "cp932",
+    "sjis": "cp932",
+    "windows31j": "cp932",
+}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -28,76 +34,99 @@ def read_bytes(path: Path) -> bytes:
             problem = _("There is no file {name} in {folder}.", name=path.name, folder=path.parent.resolve())
             raise RError(problem + suggestion(path.name, beside))
         if path.stat().st_size > LARGEST_FILE:
-            raise _too_large(path.name)
+            limit = LARGEST_FILE // 1_000_000
+            raise RError(_("{name} is larger than the limit of {limit} MB.", name=path.name, limit=limit))
         return path.read_bytes()
     except OSError as error:
         raise RError(_("{name} cannot be read: {reason}.", name=path.name, reason=error.strerror)) from None
 
 
-def decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+def decode(content: bytes, notice: Notice = ignore) -> str:
+    """The text, in the encoding that chardet finds."""
+    import chardet
 
-    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp932", "cp1252"], threshold=math.inf)
-    # Bytes are hardly ever valid UTF-8 by accident, however odd the words look.
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    if best is None:
-        raise RError(_("This is not text in UTF-8, UTF-16, CP932 or CP1252. Save it as CSV (UTF-8)."))
-    return str(best)
-
-
-def is_workbook(content: bytes) -> bool:
-    return content.startswith(_WORKBOOK_SIGNATURES)
-
-
-def workbook_rows(content: bytes, sheet: str | int | None, reading: Reading) -> list[Row]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if zipfile.is_zipfile(packed := io.BytesIO(content)):
-            with zipfile.ZipFile(packed) as archive:
-                if sum(member.file_size for member in archive.infolist()) > 4 * LARGEST_FILE:
-                    raise _too_large(_("The workbook"))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = book.sheet_names
-        chosen = (
-            names[0]
-            if sheet is None
-            else dict(enumerate(names, 1)).get(sheet)
-            if isinstance(sheet, int)
-            else sheet
-        )
-        if chosen not in names:
-            raise RError(_("There is no such sheet. The workbook has: {names}.", names=", ".join(names)))
-        if sheet is None and len(names) > 1:
-            reading.notice(_("Read the first sheet. The workbook has: {names}.", names=", ".join(names)))
-        page = book.get_sheet_by_name(chosen, load_merged_cells=False)
-        check_length(page.total_height * page.total_width)
-        grid = page.to_python(skip_empty_area=False)
-    except (CalamineError, zipfile.BadZipFile):
-        raise RError(_("This is not a workbook that can be opened. If it is text, use read.csv().")) from None
-    reading.decimal = reading.decimal or "."  # As number cells are written below.
-    return [
-        (
-            line,
-            [
-                str(cell)
-                if not isinstance(cell, float)
-                else f"{cell:.0f}"
-                if cell.is_integer()
-                else f"{cell:.15g}"
-                for cell in cells
-            ],
-        )
-        for line, cells in enumerate(grid, 1)
-    ]
-
-
-def frame_from_bytes(content: bytes) -> DataFrame:
-    """With every choice left to the content."""
-    reading = Reading()
-    rows = (
-        workbook_rows(content, None, reading)
-        if is_workbook(content)
-        else split_rows(decode(content), None, False)
+    encoding = chardet.detect(
+        content,
+        include_encodings=_UNICODE + _REGIONAL,
+        max_bytes=LARGEST_FILE,
+        compat_names=False,
+        no_match_encoding="cp932",  # chardet rules out Japanese that has few different characters.
+    )["encoding"]
+    not_text = RError(
+        _("This is not text in UTF-8, UTF-16, CP932, EUC-JP or CP1252. Save it as CSV (UTF-8).")
     )
-    return to_frame(find_table(rows, None, None, reading.notice), reading)
+    if encoding is None:
+        raise not_text
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        raise not_text from None
+    if encoding not in _UNICODE and not text.isascii():
+        notice(
+            _(
+                "The file is not UTF-8, and was read as {encoding}. If its letters look wrong, add "
+                'fileEncoding = "cp932" or "euc-jp" for Japanese, or "cp1252" for a Western language.',
+                encoding=encoding,
+            )
+        )
+    return text
+
+
+def _decode_as(content: bytes, encoding: str) -> str:
+    plain_name = encoding.lower().replace("-", "").replace("_", "")
+    try:
+        return content.decode(codecs.lookup(_CODECS.get(plain_name, encoding)).name)
+    except UnicodeDecodeError as error:
+        raise RError(
+            _(
+                "Line {line} of the file is not {encoding} text. Leave out fileEncoding, and the encoding "
+                'will be found; or try "UTF-8", "cp932" or "cp1252".',
+                line=content.count(b"\n", 0, error.start) + 1,
+                encoding=encoding,
+            )
+        ) from None
+    except (LookupError, ValueError):
+        raise RError(
+            _(
+                'fileEncoding = "{encoding}" names no known encoding. Leave it out, or try "UTF-8", "cp932" '
+                'or "cp1252".',
+                encoding=encoding,
+            )
+        ) from None
+
+
+def read_workbook(content: bytes, reading: Reading) -> Sheet:
+    from tutor.console.workbooks import workbook_sheet
+
+    return workbook_sheet(content, reading)
+
+
+def sheet_from_bytes(content: bytes, reading: Reading) -> Sheet:
+    """The rows of a workbook or of a text file."""
+    if content.startswith(_WORKBOOK_SIGNATURES):
+        return read_workbook(content, reading)
+    if reading.encoding:
+        return text_sheet(_decode_as(content, reading.encoding), reading)
+    return text_sheet(decode(content, reading.notice), reading)
+
+
+def frame_from_sheet(sheet: Sheet, reading: Reading) -> DataFrame:
+    table = find_table(sheet, reading)
+    # A row of totals spoils the columns too, so what is said of them waits until it is ruled out.
+    remarks: list[str] = []
+    frame = to_frame(table, replace(reading, notice=remarks.append))
+    check_totals(frame, table.lines, reading)
+    for remark in remarks:
+        reading.notice(remark)
+    if not table.has_row_labels or reading.row_names_stated:
+        return frame
+    columns = dict(frame.columns)
+    del columns[next(iter(columns))]
+    labels = list(table.columns[0])
+    return DataFrame(columns, None if labels == counting_names(len(labels)) else labels)
+
+
+def frame_from_bytes(content: bytes, encoding: str | None = None) -> DataFrame:
+    """A file that comes with no arguments, as a lesson's data do."""
+    reading = Reading(can_ask=False, encoding=encoding)
+    return frame_from_sheet(sheet_from_bytes(content, reading), reading)

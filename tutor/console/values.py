@@ -71,6 +71,8 @@ class StrayCell:
     text: str
     line: int
     """The line of the file, or the row of the sheet."""
+    reason: str = "word"
+    """word (such as ?), unit (12 g), code (007), or text (a number that a workbook stores as text)."""
 
 
 @dataclass(slots=True, eq=False)
@@ -125,9 +127,9 @@ class Vector(RObject):
 
     def holding(self, data: Array, kind: str = "double") -> "Vector":
         """Other values in the same shape, under the same names."""
-        return Vector(
-            data, kind, self.names, [], self.dim, self.dimnames, self.role, self.extra if self.role else None
-        )
+        extra = self.extra if self.role else None
+        stray = self.stray if kind == "character" else None
+        return Vector(data, kind, self.names, [], self.dim, self.dimnames, self.role, extra, stray)
 
     def take(self, positions: Array) -> "Vector":
         """A position of -1 gives NA."""

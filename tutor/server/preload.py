@@ -26,7 +26,7 @@ _MODULES = (
         "tutor.course.quiz_menus",
         "tutor.tui.console_pane",
     ),
-    *("scipy.optimize", "fsrs", "charset_normalizer"),
+    *("scipy.optimize", "fsrs", "chardet"),
 )
 
 

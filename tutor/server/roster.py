@@ -4,9 +4,8 @@ from pathlib import Path
 
 from tutor.classroom.accounts import clean_name
 from tutor.console.errors import RError
-from tutor.console.reading import decode, is_workbook, read_bytes, workbook_rows
-from tutor.console.table_columns import Reading
-from tutor.console.table_layout import split_rows
+from tutor.console.reading import read_bytes, sheet_from_bytes
+from tutor.console.table_options import Reading
 from tutor.text.language import TutorError, _
 
 # In order of preference: a roster often has both a login and a full name.
@@ -28,12 +27,7 @@ _HEADERS = (
 def read_roster(path: Path) -> list[str]:
     """One name a line, or a table with a column headed login, id or name."""
     try:
-        content = read_bytes(path)
-        rows = (
-            workbook_rows(content, None, Reading())
-            if is_workbook(content)
-            else split_rows(decode(content), None, False)
-        )
+        rows = sheet_from_bytes(read_bytes(path), Reading()).rows
     except RError as error:
         raise TutorError(f"{path}: {error.message}") from None
     rows = [

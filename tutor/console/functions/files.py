@@ -1,18 +1,21 @@
 """Reading data and scripts. Each way to a file passes through `_granted`."""
 
+import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
-from tutor.console.coercion import as_labels, as_text
+from tutor.console.coercion import as_flag, as_integer, as_labels, as_text, as_texts, collation
 from tutor.console.context import Context
 from tutor.console.datasets import Dataset, catalogue, find_dataset
 from tutor.console.errors import RError, suggestion, unsupported
 from tutor.console.evaluator import DEEPEST_RECURSION, evaluate
+from tutor.console.functions.frames import with_row_names
 from tutor.console.parser import parse
-from tutor.console.reading import decode, is_workbook, read_bytes, workbook_rows
+from tutor.console.reading import decode, frame_from_sheet, read_bytes, read_workbook, sheet_from_bytes
 from tutor.console.registry import CodeDots, Site, builtin, choose
 from tutor.console.syntax import Name, Node
-from tutor.console.table_columns import Reading, to_frame
-from tutor.console.table_layout import find_table, split_rows
+from tutor.console.table_options import Reading, Sheet
+from tutor.console.table_text import text_sheet
 from tutor.console.values import Value, Vector, logical, strings
 from tutor.text.language import _
 
@@ -27,7 +30,7 @@ _BUILT_IN_PACKAGES = {
     "stats",
     "graphics",
 }
-_CLASSES = ("character", "factor", "numeric")
+_CLASSES = ("character", "factor", "numeric", "integer", "logical", "NULL")
 
 
 def _granted(context: Context, name: str) -> Path:
@@ -40,7 +43,23 @@ def _granted(context: Context, name: str) -> Path:
         )
     if "://" in name:
         raise unsupported(_("Reading from the web"), _("Download the file first."))
-    return Path(name).expanduser()
+    return _as_on_disk(Path(name).expanduser())
+
+
+def _as_on_disk(path: Path) -> Path:
+    """Typed names have their accents composed, but those of a file that came from a Mac may not be."""
+    if str(path).isascii():
+        return path
+    try:
+        if path.exists():
+            return path
+        folder = _as_on_disk(path.parent)
+        for each in folder.iterdir():
+            if unicodedata.normalize("NFC", each.name) == path.name:
+                return each
+    except OSError:
+        return path  # Reading it will say what is wrong.
+    return folder / path.name
 
 
 def _announce(context: Context, dataset: Dataset) -> None:
@@ -97,26 +116,38 @@ def library(site: Site, package: Node) -> Value:
     return logical(True)
 
 
-def _reading(
-    site: Site,
-    dec: str | None,
-    missing: list[str] | None,
-    classes: Vector | None,
-    factors: bool,
-    tidy_names: bool,
-) -> Reading:
-    kinds = [choose(kind, _CLASSES, "colClasses") for kind in as_labels(classes)]
-    if classes is not None and len(kinds) > 1 and not all(classes.names or [""]):
-        raise RError(_('Name the columns, as in colClasses = c(dose = "factor").'))
-    by_column = dict(zip((classes.names if classes else None) or [""], kinds, strict=False))
-    return Reading(
-        site.context.notice,
-        dec and choose(dec, (".", ","), "dec"),
-        {"NA", *(missing or ())},
-        by_column,
-        factors,
-        tidy_names,
-    )
+def _classes(stated: Vector | None) -> list[tuple[str, str]]:
+    """NA leaves a column's class to its content."""
+    if stated is None:
+        return []
+    kinds = ["" if kind is None else choose(kind, _CLASSES, "colClasses") for kind in as_texts(stated)]
+    return list(zip(stated.names or [""] * len(kinds), kinds, strict=True))
+
+
+def _one_character(text: str | None, argument: str) -> str | None:
+    if text is not None and (len(text) > 1 or text in ("\n", "\r")):
+        raise RError(_("{argument} must be one character.", argument=argument))
+    return text
+
+
+def _decimal_mark(dec: str | None) -> str | None:
+    return None if dec is None else choose(dec, (".", ","), "dec")
+
+
+def _most_rows(nrows: int | None) -> int | None:
+    return nrows if nrows is not None and nrows > 0 else None
+
+
+def _sheet_in_file(site: Site, file: str | None, reading: Reading) -> Sheet:
+    context = site.context
+    if file is None:
+        raise RError(_("{function}() needs its argument {name}.", function=site.call.name, name="file"))
+    dataset = find_dataset(file)
+    if dataset and not (context.files and Path(file).exists()):
+        _announce(context, dataset)
+        # The course's own copy is in one format, whatever the name that it was asked for by.
+        return sheet_from_bytes(read_bytes(dataset.path), replace(reading, encoding="utf-8", separator=None))
+    return sheet_from_bytes(read_bytes(_granted(context, file)), reading)
 
 
 @builtin(
@@ -130,54 +161,59 @@ def read_table(
     file: str | None = None,
     header: bool | None = None,
     sep: str | None = None,
+    quote: str | None = None,
     dec: str | None = None,
+    row_names: Vector | None = None,
+    col_names_: list[str] | None = None,
     na_strings: list[str] | None = None,
     colClasses: Vector | None = None,
     nrows: int | None = None,
     skip: int = 0,
     check_names: bool = True,
+    fill: bool | None = None,
+    strip_white: bool | None = None,
+    comment_char: str | None = None,
     stringsAsFactors: bool = False,
     fileEncoding: str | None = None,
     encoding: str | None = None,
-    strip_white: bool = True,
     text: list[str] | None = None,
 ) -> Value:
-    context, name = site.context, site.call.name
-    reading = _reading(
-        site,
-        dec or ("," if name.endswith("2") else None),
-        na_strings,
-        colClasses,
-        stringsAsFactors,
-        check_names,
+    is_read_table = site.call.name == "read.table"
+    if strip_white is False:
+        raise unsupported("strip.white = FALSE", _("The spaces around a cell are always removed."))
+    if dec is None and site.call.name.endswith("2"):
+        dec = ","
+    if is_read_table and comment_char is None:
+        comment_char = "#"
+    if is_read_table and fill is None:
+        fill = False
+    if na_strings is None and "na.strings" in site.nodes:
+        na_strings = []
+    reading = Reading(
+        notice=site.context.notice,
+        encoding=fileEncoding or (None if encoding == "unknown" else encoding),
+        separator=_one_character(sep, "sep"),
+        spaces_may_separate=is_read_table,
+        quote='"' if quote is None else _one_character(quote, "quote") or "",
+        comment=_one_character(comment_char, "comment.char"),
+        skip=skip,
+        most_rows=_most_rows(nrows),
+        fill=fill,
+        header=header,
+        header_only_if_short=is_read_table,
+        column_names=col_names_,
+        row_names_stated="row.names" in site.nodes,
+        decimal=_decimal_mark(dec),
+        missing=na_strings,
+        classes=_classes(colClasses),
+        factors=stringsAsFactors,
+        tidy_names=check_names,
     )
-    if sep is not None and len(sep) > 1:
-        raise RError(_("sep must be one character."))
-    separator = " " if sep == "" else sep
-    if text is not None:
-        rows = split_rows("\n".join(text), separator, name == "read.table")
-    elif file is None:
-        raise RError(_("{function}() needs its argument {name}.", function=name, name="file"))
-    elif (dataset := find_dataset(file)) and not (context.files and Path(file).exists()):
-        _announce(context, dataset)
-        rows = split_rows(decode(read_bytes(dataset.path)), None, False)
-    elif is_workbook(content := read_bytes(_granted(context, file))):
-        rows = workbook_rows(content, None, reading)
-    else:
-        rows = split_rows(
-            content.decode(fileEncoding.upper().replace("-BOM", "-SIG")) if fileEncoding else decode(content),
-            separator,
-            name == "read.table",
-        )
-    header = False if header is None and name == "read.table" else header
-    rows = [
-        row
-        for row in rows
-        if row[0] > skip and not (name == "read.table" and "".join(row[1]).startswith("#"))
-    ]
-    return to_frame(
-        find_table(rows, header, nrows if nrows is None or nrows >= 0 else None, context.notice), reading
-    )
+    if reading.separator and reading.separator == reading.quote:
+        raise RError(_("sep and quote must differ."))
+    sheet = _sheet_in_file(site, file, reading) if text is None else text_sheet("\n".join(text), reading)
+    frame = frame_from_sheet(sheet, reading)
+    return frame if row_names is None else with_row_names(frame, row_names, may_name_column=True)
 
 
 @builtin(
@@ -189,7 +225,7 @@ def read_excel(
     site: Site,
     path: str,
     sheet: Vector | None = None,
-    col_names: bool | None = None,
+    col_names: Vector | None = None,
     na: list[str] | None = None,
     skip: int = 0,
     nrows: int | None = None,
@@ -197,10 +233,23 @@ def read_excel(
     colClasses: Vector | None = None,
     dec: str | None = None,
 ) -> Value:
-    reading = _reading(site, dec, na or na_strings, colClasses, factors=False, tidy_names=False)
-    which = None if sheet is None else int(sheet.data[0]) if sheet.is_numeric else as_text(sheet)
-    rows = workbook_rows(read_bytes(_granted(site.context, path)), which, reading)
-    return to_frame(find_table(rows[max(skip, 0) :], col_names, nrows, site.context.notice), reading)
+    reading = Reading(
+        notice=site.context.notice,
+        skip=skip,
+        most_rows=_most_rows(nrows),
+        decimal=_decimal_mark(dec),
+        missing=[*(na or ()), *(na_strings or ())] or None,
+        classes=_classes(colClasses),
+        tidy_names=False,
+    )
+    if sheet is not None:
+        reading = replace(reading, sheet=as_integer(sheet) if sheet.is_numeric else as_text(sheet))
+    if col_names is not None and col_names.is_numeric:
+        reading = replace(reading, header=as_flag(col_names))
+    elif col_names is not None:
+        reading = replace(reading, header=False, column_names=as_labels(col_names))
+    content = read_bytes(_granted(site.context, path))
+    return frame_from_sheet(read_workbook(content, reading), reading)
 
 
 @builtin("source", "Runs the code in a file.", '# source("pb.R")', invisible=True)
@@ -223,4 +272,5 @@ def getwd(site: Site) -> Value:
 
 @builtin("list.files", "The files in a folder.", "# list.files()")
 def list_files(site: Site, path: str = ".") -> Value:
-    return strings(sorted(each.name for each in _granted(site.context, path).glob("[!.]*")))
+    files = _granted(site.context, path).glob("[!.]*")
+    return strings(sorted((unicodedata.normalize("NFC", each.name) for each in files), key=collation))

@@ -3,11 +3,20 @@
 import itertools
 import math
 from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 
 from tutor.console import indexing
-from tutor.console.coercion import as_factor, as_labels, as_vector, combine, named_elements
+from tutor.console.coercion import (
+    as_factor,
+    as_labels,
+    as_texts,
+    as_vector,
+    combine,
+    named_elements,
+    sort_keys,
+)
 from tutor.console.deparse import deparse
 from tutor.console.errors import RError, equals_hint, unsupported
 from tutor.console.evaluator import evaluate, inside
@@ -26,6 +35,7 @@ from tutor.console.values import (
     Value,
     Vector,
     check_length,
+    counting_names,
     integers,
     logical,
     strings,
@@ -45,9 +55,25 @@ def _tagged(site: Site, dots: CodeDots) -> list[tuple[str, Node, Value]]:
     ]
 
 
+def _matrix_columns(matrix: Vector, tag: str, is_tagged: bool, stem: str) -> list[tuple[str, Vector]]:
+    """Columns without names are numbered after the argument's name, or else after `stem`."""
+    width = matrix.grid.shape[1]
+    names = matrix.dimnames[1]
+    if width == 1:
+        names = names or [tag]
+    elif is_tagged:
+        names = [f"{tag}.{name}" for name in names or counting_names(width)]
+    else:
+        names = names or [stem + number for number in counting_names(width)]
+    return [
+        (name, Vector(matrix.grid[:, at], matrix.kind, stray=matrix.stray)) for at, name in enumerate(names)
+    ]
+
+
 def _assemble(
-    parts: list[tuple[str, Value]], tidy_names: bool = True, named: Collection[str | None] = ()
+    parts: list[tuple[str, Value]], tidy_names: bool, named: Collection[str | None] = (), stem: str = ""
 ) -> DataFrame:
+    """Put values side by side. `named` holds the tags that the user wrote."""
     columns: list[tuple[str, Vector]] = []
     labels: list[Names] = []
     for tag, value in parts:
@@ -55,16 +81,13 @@ def _assemble(
             value = _long_form(value)
         if isinstance(value, DataFrame | RList):
             inner = named_elements(value)
-            prefix = f"{tag}." * (tag in named and len(inner) > 1)
+            prefix = f"{tag}." if tag in named and len(inner) > 1 else ""
             columns += [(prefix + (name or tag), as_vector(each)) for name, each in inner]
             labels.append(value.row_names if isinstance(value, DataFrame) else None)
-        elif (vector := as_vector(value)).dim:
-            names = vector.dimnames[1] or (
-                [tag]
-                if vector.dim[1] == 1
-                else [f"{'X' if tidy_names else 'V'}{at + 1}" for at in range(vector.dim[1])]
-            )
-            columns += [(name, Vector(vector.grid[:, at], vector.kind)) for at, name in enumerate(names)]
+            continue
+        vector = as_vector(value)
+        if vector.dim:
+            columns += _matrix_columns(vector, tag, tag in named, stem)
             labels.append(vector.dimnames[0])
         else:
             columns.append((tag, vector))
@@ -98,22 +121,48 @@ def _long_form(table: Vector) -> DataFrame:
 def data_frame(
     site: Site,
     dots: CodeDots,
-    row_names: list[str] | None = None,
+    row_names: Vector | None = None,
     check_names: bool = True,
     stringsAsFactors: bool = False,
 ) -> Value:
-    frame = _assemble(
-        [(tag or deparse(node), value) for tag, node, value in _tagged(site, dots)], check_names, dict(dots)
-    )
+    parts = [(tag or deparse(node), value) for tag, node, value in _tagged(site, dots)]
+    frame = _assemble(parts, check_names, dict(dots))
+    if row_names is not None:
+        frame = with_row_names(frame, row_names, may_name_column=frame.height != 1)
+    elif "row.names" in site.nodes:
+        frame = DataFrame(frame.columns)
+    if not stringsAsFactors:
+        return frame
     columns = {
-        name: as_factor(each) if stringsAsFactors and each.kind == "character" else each
-        for name, each in frame.columns.items()
+        name: as_factor(each) if _is_categories(each) else each for name, each in frame.columns.items()
     }
-    if row_names is not None and len(row_names) != frame.height:
+    return DataFrame(columns, frame.row_names)
+
+
+def _is_categories(column: Vector) -> bool:
+    """Whether stringsAsFactors applies: numbers that a stray cell made text were never meant by it."""
+    return column.kind == "character" and column.stray is None
+
+
+def with_row_names(frame: DataFrame, row_names: Vector, may_name_column: bool) -> DataFrame:
+    """row.names gives the names themselves, or the name or number of the column that holds them."""
+    columns = dict(frame.columns)
+    if may_name_column and len(row_names) == 1 and columns:
+        names = list(columns)
+        if row_names.is_numeric and not row_names.data[0] >= 1:
+            raise RError(
+                _("The index is out of range: there are only {count} to choose from.", count=len(names))
+            )
+        (position,) = indexing.existing_positions(row_names, len(names), names)
+        row_names = columns.pop(names[position])
+    if frame.columns and len(row_names) != frame.height:
         raise RError(
             _("{given} values cannot fill {wanted} places.", given=len(row_names), wanted=frame.height)
         )
-    return DataFrame(columns, row_names if "row.names" in site.nodes else frame.row_names)
+    labels = as_labels(row_names)
+    if row_names.missing.any() or len(set(labels)) < len(labels):
+        raise RError(_("Each row needs a name of its own."))
+    return DataFrame(columns, labels)
 
 
 @builtin(
@@ -122,7 +171,7 @@ def data_frame(
     'as.data.frame(table(f = c("C", "C", "T")))',
 )
 def as_data_frame(x: Value) -> Value:
-    return _assemble([("x", x)], tidy_names=False)
+    return _assemble([("x", x)], tidy_names=False, stem="V")
 
 
 @builtin(
@@ -130,17 +179,21 @@ def as_data_frame(x: Value) -> Value:
     "A data frame with every combination of the values.",
     'expand.grid(x = 1:2, f = c("C", "T"))',
 )
-def expand_grid(dots: Dots) -> DataFrame:
+def expand_grid(dots: Dots, stringsAsFactors: bool = True) -> DataFrame:
     vectors = [as_vector(value).bare() for _tag, value in dots]
-    check_length(math.prod(map(len, vectors)) * len(vectors))
-    chosen = np.indices([len(each) for each in vectors][::-1]).reshape(len(vectors), -1)[::-1]
-    vectors = [
-        as_factor(each, list(dict.fromkeys(as_labels(each)))) if each.kind == "character" else each
-        for each in vectors
-    ]
-    return DataFrame(
-        {tag or f"Var{at + 1}": vectors[at].take(chosen[at]) for at, (tag, _value) in enumerate(dots)}
-    )
+    if not vectors:
+        return DataFrame({})
+    lengths = [len(each) for each in vectors]
+    check_length(math.prod(lengths) * len(vectors))
+    chosen = np.indices(lengths[::-1]).reshape(len(vectors), -1)[::-1]
+    names = unique_names([tag or f"Var{at}" for at, (tag, _value) in enumerate(dots, 1)])
+    columns = {}
+    for name, vector, rows in zip(names, vectors, chosen, strict=True):
+        if stringsAsFactors and _is_categories(vector):
+            levels = [text for text in dict.fromkeys(as_texts(vector)) if text is not None]
+            vector = as_factor(vector, levels)
+        columns[name] = vector.take(rows)
+    return DataFrame(columns)
 
 
 @builtin(
@@ -151,40 +204,46 @@ def expand_grid(dots: Dots) -> DataFrame:
 def cbind(site: Site, dots: CodeDots) -> Value:
     parts = _tagged(site, dots)
     if any(isinstance(value, DataFrame) for _tag, _node, value in parts):
-        return _assemble([(tag or deparse(node), value) for tag, node, value in parts], tidy_names=False)
-    return bind_columns([(tag, as_vector(value)) for tag, _node, value in parts]) if parts else None
+        tagged = [(tag or deparse(node), value) for tag, node, value in parts]
+        return _assemble(tagged, tidy_names=False, named=dict(dots))
+    if not parts:
+        return None
+    vectors = [(tag, as_vector(value)) for tag, _node, value in parts]
+    return _keeping_stray(bind_columns(vectors), vectors)
+
+
+def _keeping_stray(matrix: Vector, parts: list[tuple[str, Vector]]) -> Vector:
+    """One stray cell makes the whole matrix text."""
+    return replace(matrix, stray=next((each.stray for _tag, each in parts if each.stray), None))
 
 
 @builtin("rbind", "Stacks rows, or data frames with the same columns.", "rbind(a = 1:2, b = 3:4)")
 def rbind(site: Site, dots: CodeDots) -> Value:
     parts = _tagged(site, dots)
     frames = [value for _tag, _node, value in parts if isinstance(value, DataFrame)]
+    if not parts:
+        return None
     if not frames:
         vectors = [(tag, as_vector(value)) for tag, _node, value in parts]
-        return (
-            transpose(bind_columns([(tag, transpose(each) if each.dim else each) for tag, each in vectors]))
-            if parts
-            else None
-        )
+        turned = [(tag, transpose(each) if each.dim else each) for tag, each in vectors]
+        return _keeping_stray(transpose(bind_columns(turned)), vectors)
     filled = [each for each in frames if each.columns] or frames
     if len(frames) < len(parts) or any(set(each.columns) != set(filled[0].columns) for each in filled):
         raise RError(_("rbind() stacks data frames only with others that have the same column names."))
-    columns = {}
-    for name, first in filled[0].columns.items():
-        pieces = [each.columns[name] for each in filled]
-        alike = [
-            as_factor(each)
-            if first.levels and not each.levels
-            else strings(as_labels(each))
-            if each.levels and not first.levels
-            else each
-            for each in pieces
-        ]
-        columns[name] = as_vector(combine([(None, each) for each in alike]))
+    columns = {name: _stacked([each.columns[name] for each in filled]) for name in filled[0].columns}
     named = any(each.row_names for each in filled)
     return DataFrame(
         columns, unique_names(list(itertools.chain(*(each.row_labels for each in filled)))) if named else None
     )
+
+
+def _stacked(pieces: list[Vector]) -> Vector:
+    """The first piece decides whether the column is a factor."""
+    if pieces[0].kind == "factor":
+        alike = [each if each.kind == "factor" else as_factor(each) for each in pieces]
+    else:
+        alike = [strings(as_texts(each)) if each.kind == "factor" else each for each in pieces]
+    return as_vector(combine([(None, each) for each in alike]))
 
 
 def _end(x: Value, count: int, last: bool) -> Value:
@@ -271,7 +330,7 @@ def arrange(site: Site, _data: DataFrame, dots: CodeDots) -> Value:
                 inside(_data, site.scope),
             )
         )
-        keys.append(Vector(-as_factor(key).data) if falling else key)
+        keys.append(Vector(-sort_keys(key)) if falling else key)
     return DataFrame(_data.take(order(keys).data.astype(int) - 1).columns)
 
 

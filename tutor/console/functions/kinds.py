@@ -1,12 +1,12 @@
 """Asking what a value is, naming its parts, and changing its kind."""
 
-import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from tutor.console.coercion import as_factor, as_labels, as_texts, as_vector
+from tutor.console.coercion import TRUTH_VALUES, as_factor, as_labels, as_texts, as_vector, parse_numbers
 from tutor.console.errors import RError, suggestion
 from tutor.console.formatting import format_number
 from tutor.console.functions.matrices import as_matrix
@@ -18,6 +18,7 @@ from tutor.console.values import (
     Value,
     Vector,
     check_length,
+    counting_names,
     integers,
     is_na_not_nan,
     logical,
@@ -25,8 +26,6 @@ from tutor.console.values import (
 )
 from tutor.stats.links import Array
 from tutor.text.language import _, later
-
-_NUMBER = re.compile(r"\s*[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|Inf|NaN)\s*")
 
 
 @builtin("class", "What kind of thing a value is.", "class(1.5)")
@@ -47,7 +46,7 @@ def set_names(object_: Value, nm: Value) -> Value:
 
 @builtin("unname", "A vector without its names.", "unname(c(a = 1))")
 def unname(obj: Vector) -> Value:
-    return Vector(obj.data, obj.kind, None, obj.levels, obj.dim)
+    return Vector(obj.data, obj.kind, None, obj.levels, obj.dim, stray=obj.stray)
 
 
 @builtin(
@@ -98,11 +97,10 @@ def as_numeric(site: Site, x: Vector | DataFrame) -> Vector:
     x = as_matrix(x) if isinstance(x, DataFrame) and x.height == 1 else as_vector(x)
     if x.kind != "character":
         return Vector(x.data)
-    if any(text is not None and text != "NA" and not _NUMBER.fullmatch(text) for text in x.data):
+    data = parse_numbers(x.data)
+    if any(text not in (None, "NA", "") for text in x.data[is_na_not_nan(data)]):
         site.context.warn(_("Some text is not a number, and became NA."))
-    return Vector(
-        np.array([float(text) if text and _NUMBER.fullmatch(text) else NA for text in x.data], float)
-    )
+    return Vector(data)
 
 
 @builtin("as.integer", "Values as whole numbers, with the decimals dropped.", "as.integer(c(TRUE, FALSE))")
@@ -115,15 +113,12 @@ def as_integer(site: Site, x: Vector) -> Value:
 def as_logical(x: Vector) -> Value:
     if x.is_numeric:
         return logical(np.where(x.missing, NA, x.data != 0))
-    words = dict.fromkeys(("TRUE", "True", "true", "T"), 1) | dict.fromkeys(
-        ("FALSE", "False", "false", "F"), 0
-    )
-    return logical([words.get(text, NA) for text in as_labels(x)])
+    return logical([TRUTH_VALUES.get(text, NA) for text in as_labels(x)])
 
 
 @builtin("as.character", "Values as text.", "as.character(1:2)")
 def as_character(x: Vector) -> Value:
-    return strings(as_texts(x))
+    return replace(strings(as_texts(x)), stray=x.stray)
 
 
 @builtin("as.vector", "The bare values, without names or shape.", "as.vector(c(a = 1))")
@@ -136,17 +131,34 @@ def as_vector_(x: Vector) -> Value:
     "Values as categories. The first level is a model's baseline.",
     'factor(c("T", "C"), levels = c("C", "T"))',
 )
-def factor(x: Vector, levels: list[str] | None = None, labels: list[str] | None = None) -> Value:
-    if levels is not None and len(set(levels)) < len(levels):
+def factor(x: Vector, levels: Vector | None = None, labels: Vector | None = None) -> Value:
+    stated = None if levels is None else [text for text in as_texts(levels) if text is not None]
+    if stated is not None and len(set(stated)) < len(stated):
         raise RError(_("A level is listed twice."))
-    result = as_factor(x, levels)
-    return result if labels is None else set_attribute("levels", result, strings(labels))
+    result = as_factor(x, stated)
+    if labels is None:
+        return result
+    if len(labels) == 1 and len(result.levels) > 1:
+        (stem,) = as_labels(labels)
+        labels = strings(stem + number for number in counting_names(len(result.levels)))
+    return _relabelled(result, labels)
+
+
+def _relabelled(categories: Vector, labels: Vector) -> Value:
+    if len(labels) != len(categories.levels):
+        raise RError(
+            _("{given} values cannot fill {wanted} places.", given=len(labels), wanted=len(categories.levels))
+        )
+    return set_attribute("levels", categories, labels)
 
 
 @builtin("gl", "A factor of n levels, each repeated k times.", "gl(3, 2)")
-def gl(n: int, k: int, length: int | None = None, labels: list[str] | None = None) -> Value:
+def gl(n: int, k: int, length: int | None = None, labels: Vector | None = None) -> Value:
+    if n < 1 or k < 1:
+        raise RError(_("n and k must be at least 1."))
     codes = np.arange(check_length(n * k if length is None else length)) // k % check_length(n) + 1
-    return factor(integers(codes), [str(level) for level in range(1, n + 1)], labels)
+    result = Vector(codes.astype(float), "factor", None, counting_names(n))
+    return result if labels is None else set_attribute("levels", result, labels)
 
 
 @builtin("as.factor", "Values as categories, unless they already are.", "as.factor(c(0, 25, 25))")
@@ -179,7 +191,16 @@ def droplevels(x: Vector | DataFrame) -> Value:
 def relevel(x: Vector, ref: Vector) -> Value:
     if x.kind != "factor":
         raise RError(_("relevel() needs a factor: write relevel(factor(x), ref = …)."))
-    first = x.levels[int(ref.data[0]) - 1] if ref.is_numeric and ref.data[0] >= 1 else as_labels(ref)[0]
+    if len(ref) != 1:
+        raise RError(_("One value is needed here, not {count}.", count=len(ref)))
+    (first,) = as_labels(ref)
+    if ref.is_numeric:
+        if not 1 <= ref.data[0] <= len(x.levels):
+            problem = _(
+                "The index is out of range: there are only {count} to choose from.", count=len(x.levels)
+            )
+            raise RError(problem + " " + _("Did you mean {name}?", name=f'ref = "{first}"'))
+        first = x.levels[int(ref.data[0]) - 1]
     if first not in x.levels:
         raise RError(_("{level} is not a level of this factor.", level=first) + suggestion(first, x.levels))
     return as_factor(x, [first, *(level for level in x.levels if level != first)])
@@ -209,6 +230,8 @@ def cut(
         codes[x == edges[end]] = 1 if right else len(intervals)
         intervals[end] = f"[{intervals[end][1:-1]}]"
     result = Vector(np.where((codes < 1) | (codes >= len(edges)), NA, codes), "factor", None, intervals)
-    if labels is not None and labels.kind == "logical":
+    if labels is None:
+        return result
+    if labels.kind == "logical" and labels.data.tolist() == [0]:
         return result.codes
-    return result if labels is None else set_attribute("levels", result, labels)
+    return _relabelled(result, labels)

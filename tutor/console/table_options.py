@@ -1,0 +1,78 @@
+"""What the user has stated about a file, and the rows that pass between the stages of reading it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+Notice = Callable[[str], None]
+Row = tuple[int, list[str]]
+"""A line number and its cells, without the space around them."""
+WHITESPACE = ""
+"""As a separator, any run of spaces and tabs."""
+
+
+def ignore(message: str) -> None:
+    """A notice for when nobody is listening."""
+
+
+class TextCell(str):
+    """A cell that its workbook stores as text, whatever it looks like."""
+
+    __slots__ = ()
+
+
+class ErrorCell(str):
+    """A cell in which a workbook's formula failed, such as #DIV/0!."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Whatever is None is left to the content."""
+
+    notice: Notice = ignore
+    can_ask: bool = True
+    """False for a lesson's file, which is read without arguments: a doubt is then settled as R settles it."""
+    encoding: str | None = None
+    sheet: str | int | None = None
+    separator: str | None = None
+    spaces_may_separate: bool = False
+    quote: str = '"'
+    comment: str | None = None
+    skip: int = 0
+    most_rows: int | None = None
+    fill: bool | None = None
+    header: bool | None = None
+    header_only_if_short: bool = False
+    """The rule of read.table(): unless stated, a header is a first line that lacks one cell."""
+    column_names: Sequence[str] | None = None
+    row_names_stated: bool = False
+    decimal: str | None = None
+    missing: Collection[str] | None = None
+    classes: Sequence[tuple[str, str]] = ()
+    """Each class, after the name of its column or else an empty string."""
+    factors: bool = False
+    tidy_names: bool = True
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The rows of a file that are not blank."""
+
+    rows: list[Row]
+    separator: str | None
+    """None for a workbook."""
+
+
+@dataclass(frozen=True)
+class Table:
+    names: list[str]
+    lines: list[int]
+    columns: list[Sequence[str]]
+    separator: str | None
+    has_row_labels: bool = False
+    """Whether the first column names the rows, as write.table() leaves it."""
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.separator is None
