@@ -21,6 +21,9 @@ def test_reading_says_where_the_cell_is_and_the_other_columns_work():
 @pytest.mark.parametrize(
     "code",
     [
+        "glm(y ~ depth, poisson, d)",
+        "glm(cbind(y, depth) ~ x, binomial, d)",
+        "d$depth > 10",
         "mean(d$depth)",
         "log(d$depth)",
         "d$depth * 2",

@@ -346,7 +346,7 @@ class _Column:
         data = self._numbers(mark).data
         if kind == "numeric":
             return Vector(data)
-        unfit = (np.abs(data - np.round(data)) > 0) | (np.abs(data) >= 2**31)
+        unfit = (np.floor(data) < data) | (np.abs(data) >= 2**31)
         self._refuse_as(kind, [self.cells[at] for at in np.flatnonzero(unfit).tolist()])
         return Vector(data, "integer")
 

@@ -34,6 +34,8 @@ _LAST_ROWS = 3
 """A mean is looked for only this near the end, where an SD and a count may follow it."""
 _HOPELESS = 1e15
 """Past this, the remaining columns of a wide table are not looked at."""
+_LARGEST = 1e100
+"""Larger values are left out, so that no sum overflows."""
 _MOST_CANDIDATES = 30
 _NEARBY = 200
 """How many rows on each side a label is compared with."""
@@ -101,8 +103,8 @@ class _Table:
             if column.stray and column.stray.reason != "code":
                 columns.append(parse_numbers(column.data))
             elif column.kind in ("double", "integer"):
-                columns.append(np.where(np.isinf(column.data), np.nan, column.data))
-        return columns
+                columns.append(column.data)
+        return [np.where(np.abs(values) < _LARGEST, values, np.nan) for values in columns]
 
     @cached_property
     def labels(self) -> list[list[str | None]]:
@@ -120,9 +122,8 @@ class _Table:
         """The rows that equal the sum above them in some column, the last few, and the first."""
         adds_up = np.zeros(self.height, bool)
         for values in self.numbers:
-            with np.errstate(over="ignore", invalid="ignore"):
-                above = np.nancumsum(values) - values
-                adds_up |= np.abs(values - above) < _ROUNDING * np.abs(values)
+            above = np.nancumsum(values) - values
+            adds_up |= np.abs(values - above) < _ROUNDING * np.abs(values)
         rows = {*np.flatnonzero(adds_up)[:_MOST_CANDIDATES].tolist(), *range(self.height)[-_LAST_ROWS:]}
         return [*sorted(row for row in rows if row >= 2), 0]
 
@@ -232,31 +233,27 @@ def _last_digit(value: float) -> float:
 
 
 def _chance_of_sum(value: float, others: Array) -> float | None:
-    with np.errstate(over="ignore"):
-        error = abs(value - others.sum())
+    error = abs(value - others.sum())
     if not error < _ROUNDING * abs(value):
         return None
     step = _step(np.append(value, others))
     if error > max(step, _last_digit(value)) * math.sqrt(len(others)):
         return None
     window = step + 2 * error
-    if others.min() < 0 < others.max():
-        return float(window / np.abs(others).mean())  # These cancel, so their sum is an ordinary value.
+    if abs(value) <= np.abs(others).max():
+        return 1.0  # The others cancel or are zeros, so their sum is an ordinary value.
     # One exponential draw is the sum of k others with a density of k / 2^k, over the size of that sum.
     # Real data have outliers, so the density is not allowed to fall that fast.
     terms = int(np.count_nonzero(others))
-    if terms < 2:
-        return 1.0  # A value that recurs among zeros is no evidence.
     density = max(terms * 0.5**terms, 1 / terms**2)
     return float(density * window / abs(value))
 
 
 def _chance_of_mean(value: float, others: Array) -> float | None:
     digit = _last_digit(value)
-    with np.errstate(over="ignore"):
-        spread = float(others.max() - others.min())
-        if not spread or not abs(value - others.mean()) <= 0.51 * digit:
-            return None
+    spread = float(others.max() - others.min())
+    if not spread or abs(value - others.mean()) > 0.51 * digit:
+        return None
     # Ordinary rows lie near the mean, so this is far weaker evidence than a sum, unless it has more digits.
     step = _step(others)
     has_more_digits = abs(value / step - round(value / step)) > 1e-6

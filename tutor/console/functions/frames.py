@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Collection
-from dataclasses import replace
 
 import numpy as np
 
@@ -208,13 +207,7 @@ def cbind(site: Site, dots: CodeDots) -> Value:
         return _assemble(tagged, tidy_names=False, named=dict(dots))
     if not parts:
         return None
-    vectors = [(tag, as_vector(value)) for tag, _node, value in parts]
-    return _keeping_stray(bind_columns(vectors), vectors)
-
-
-def _keeping_stray(matrix: Vector, parts: list[tuple[str, Vector]]) -> Vector:
-    """One stray cell makes the whole matrix text."""
-    return replace(matrix, stray=next((each.stray for _tag, each in parts if each.stray), None))
+    return bind_columns([(tag, as_vector(value)) for tag, _node, value in parts])
 
 
 @builtin("rbind", "Stacks rows, or data frames with the same columns.", "rbind(a = 1:2, b = 3:4)")
@@ -226,7 +219,7 @@ def rbind(site: Site, dots: CodeDots) -> Value:
     if not frames:
         vectors = [(tag, as_vector(value)) for tag, _node, value in parts]
         turned = [(tag, transpose(each) if each.dim else each) for tag, each in vectors]
-        return _keeping_stray(transpose(bind_columns(turned)), vectors)
+        return transpose(bind_columns(turned))
     filled = [each for each in frames if each.columns] or frames
     if len(frames) < len(parts) or any(set(each.columns) != set(filled[0].columns) for each in filled):
         raise RError(_("rbind() stacks data frames only with others that have the same column names."))
