@@ -147,3 +147,30 @@ def test_attempts_at_an_old_key_do_not_count_against_a_new_one(database, tmp_pat
 
     assert "The answer" in enter(question(7), "1", "2", "3")
     assert "The answer" not in enter(question(12), "1")
+
+
+@pytest.mark.parametrize(
+    ("before", "answer"),
+    [
+        ("mine <- d", "glm(y ~ x, poisson, mine)"),
+        ("m <- glm(y ~ x, poisson, d)", "m"),
+        ("mine <- d; m <- glm(y ~ 1, poisson, mine)", "update(m, . ~ x)"),
+        ("form <- y ~ x; fit <- function() glm(form, poisson, d)", "fit()"),
+        ("d$size <- d$x", "glm(y ~ size, poisson, d)"),
+        ("m <- d", "m <- glm(y ~ x, poisson, m)"),
+    ],
+)
+def test_a_command_that_used_the_learners_variables_keeps_its_mark(
+    learner, course, handed_in, before, answer
+):
+    enter(at(learner, "regression/fit"), ":console", f'{before}; diary <- "private"')
+    assert "✓ Right" in enter(resumed(learner), answer)
+    assert marks(course, handed_in()) == [("1", "")]
+    assert "private" not in handed_in().read_text(encoding="utf-8")
+
+
+def test_a_wrong_command_is_marked_without_handing_in_its_variables(learner, course, handed_in):
+    guide = at(learner, "regression/fit")
+    enter(guide, ":console", 'mine <- transform(d, note = "private")', ":close", "glm(y ~ 1, poisson, mine)")
+    assert marks(course, handed_in()) == [("0", "")]
+    assert "private" not in handed_in().read_text(encoding="utf-8")

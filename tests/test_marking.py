@@ -11,7 +11,6 @@ from tutor.course.marking import mark
 from tutor.course.posed import KnownAnswer, Posed, Precision
 from tutor.course.rehearsal import Rehearsal
 from tutor.course.stage import Stage
-from tutor.course.variants import Variant
 
 
 def rehearse(course, topic, seed=0):
@@ -161,24 +160,6 @@ def test_the_mark_command_prints_the_verdict_and_records_nothing(home):
 def test_an_answer_cannot_use_unbounded_memory():
     posed = Posed("number", "", "", key=1)
     assert "memory" in mark(posed, "length(lapply(1:999, function(i) numeric(1e6) + i))", Session).remark
-
-
-def test_an_answer_may_use_the_learners_own_variables(course):
-    number = rehearse(course, "chi-squared/p-value")
-    assert number.mark("1 - mine", lambda session: session.value("mine <- 0.9664")).outcome == "right"
-    assert number.mark("1 - mine").outcome == "unreadable"
-    task = rehearse(course, "poisson/variance")
-    assert task.mark("var(mine)", lambda session: session.value("mine <- d$y")).outcome == "right"
-
-
-def test_each_part_of_a_quiz_question_has_its_own_variables(course):
-    variant = Variant(load_lesson(course.lessons["logit"].path), "forecast", 1)
-
-    def prepare(part_id, session):
-        session.value(f"mine <- {variant.item.parts[part_id].key}")
-
-    verdicts = variant.mark({"eta": "mine", "p": "mine"}, prepare)
-    assert [verdict.outcome for verdict in verdicts.values()] == ["right", "right"]
 
 
 @pytest.mark.parametrize(

@@ -162,23 +162,12 @@ def test_the_record_imports_with_progress_and_every_question(importer):
     assert_same_run(importer, EXPECTED["record"]["run"])
 
 
-# The release marked two answers wrong that are right: the model of odds-ratios/fit, written with weights,
-# and anova() without its test.
-def test_the_record_earns_the_same_marks():
-    expected = released_table("record-marks.csv")
-    expected[0].update(steps_done="21", right_first_try="14", right_in_the_end="17", flagged_answers="2")
-    graded = cli("grades", "--lessons", LESSONS, HERE / "record.json")
-    assert table(graded.stdout) == expected
-
-
-def test_each_answer_of_the_record_earns_the_same_mark():
-    expected = released_table("record-answers.csv")
-    (mended,) = [row for row in expected if row["item"] == "odds-ratios/fit"]
-    (bare_anova,) = [row for row in expected if row["raw_answer"] == "anova(fit0, fit1)"]
-    for row in (mended, bare_anova):
-        row.update(mark="1", verdict="right", wrong_answer_id="", flag="the file's own key or mark differs")
-    graded = cli("grades", "--lessons", LESSONS, "--answers", HERE / "record.json")
-    assert table(graded.stdout) == expected
+@pytest.mark.parametrize(
+    ("options", "file"), [((), "record-marks.csv"), (("--answers",), "record-answers.csv")]
+)
+def test_the_record_earns_the_same_marks(options, file):
+    graded = cli("grades", "--lessons", LESSONS, *options, HERE / "record.json")
+    assert table(graded.stdout) == released_table(file)
 
 
 def test_the_teachers_lesson_poses_the_same_questions():

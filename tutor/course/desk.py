@@ -91,6 +91,9 @@ class Desk:
             self._kept.overrule(variables, self._level)
             self._save_if_possible()
 
+    def own_variables(self) -> dict[str, Value | Pending]:
+        return self._kept.own()
+
     def _emit(self, output: Output) -> None:
         self.written += 1
         self.transcript.append(output)

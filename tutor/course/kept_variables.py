@@ -52,7 +52,7 @@ class KeptVariables:
         self._catalogue = Catalogue(KINDS, context.scope)
         self._settled: dict[str, Value | Pending] = {}
         """The values that the record or the lesson would give back."""
-        self._supplied: set[str] = set()
+        self._supplied: dict[str, Value | Pending] = {}
         self._too_large: set[str] = set()
         self._rows: dict[str, Row | None] = {}
         """Rows that wait to be written. None deletes one."""
@@ -71,6 +71,11 @@ class KeptVariables:
         self.supply(variables, level)
         self._rows.update(dict.fromkeys(variables))
         self._too_large.difference_update(variables)
+
+    def own(self) -> dict[str, Value | Pending]:
+        """Give the variables that the learner made or changed."""
+        variables = self._scope.variables
+        return {name: value for name, value in variables.items() if value is not self._supplied.get(name)}
 
     def adopt(self, rows: Mapping[str, Row]) -> None:
         self._rows.update(rows)

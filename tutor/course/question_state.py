@@ -13,6 +13,7 @@ from tutor.course.reruns import Command
 from tutor.course.schema import Step, Task
 from tutor.course.step_state import Setting, StepState
 from tutor.course.tasks import mark_task
+from tutor.course.used_variables import variables_used
 from tutor.course.view import Note, View, verdict_note
 from tutor.course.views import question_view, solution_note
 from tutor.plots.figure import Figure
@@ -126,6 +127,7 @@ class QuestionState(StepState):
             if not self.is_open:
                 return True
             raise TutorError(self.view().instruction + " " + _("Or take a hint, or skip this step."))
+        own = self.setting.desk().own_variables() if isinstance(self.step, Task) else {}
         verdict = (
             self._run_command(raw)
             if isinstance(self.step, Task)
@@ -140,6 +142,11 @@ class QuestionState(StepState):
             self.stage.data_hash,
             self.stage.file.version,
         )
+        # Only a right answer needs proof, and variables may be private.
+        if own and verdict.outcome == "right" and self.is_open:
+            variables = variables_used(raw, own, self.setting.desk().session.scope)
+            if variables:
+                body["variables"] = variables
         # Once the solution is on show, an answer is only practice, and counts for nothing.
         self.setting.log.add("attempt" if self.is_open else "practice", self.topic, **body, hints=self.hints)
         self.typed, self.verdict = raw, verdict

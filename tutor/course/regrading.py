@@ -96,11 +96,13 @@ def _stage(file: LessonFile, seed: int, data_hash: str) -> Stage | None:
         dataset = find_dataset(file.source.data[name])
         if dataset and dataset.fingerprint:
             stand_in = dataset.load(shipped=True)
+            # Where the original is absent, `frame` is the stand-in.
             choices.append([(fingerprint(stand_in), stand_in), (dataset.fingerprint, frame)])
         else:
             choices.append([(fingerprint(frame), frame)])
     for chosen in itertools.product(*choices):
-        fingerprints, frames = [each[0] for each in chosen], [each[1] for each in chosen]
+        fingerprints = [each[0] for each in chosen]
+        frames = [each[1] for each in chosen]
         if f"{derived_seed(*fingerprints):012x}" == data_hash:
             return Stage(file, seed, frames=dict(zip(stage.frames, frames, strict=True)))
     return None
@@ -116,7 +118,7 @@ def _is_expression(raw: str, posed: Posed) -> bool:
 def _marked_again(rehearsal: Rehearsal, event: Event) -> Verdict:
     assert rehearsal.posed
     body = event.body
-    verdict = rehearsal.mark(body["answer"])
+    verdict = rehearsal.mark(body["answer"], body.get("variables"))
     if verdict.outcome == body["verdict"]:
         return verdict
     posed = rehearsal.posed
@@ -153,9 +155,10 @@ def _lesson_answer(course: Course, event: Event, runs: list[Event]) -> Answer:
     key = stored_key(rehearsal.posed)
     if not _same_key(key, answer.key) and answer.version != file.version:
         return _not_recomputed(answer, "the lesson has changed")
+    if answer.verdict != "right" and verdict.outcome != "wrong" and _same_key(key, answer.key):
+        # The learner was told of a miss and went on from there, whatever today's marker would have said.
+        return answer
     if verdict.outcome == "unreadable" != answer.verdict:
-        if answer.verdict != "right":
-            return answer
         return _not_recomputed(answer, "it cannot be read without the learner's console variables")
     if verdict.outcome != answer.verdict or not _same_key(key, answer.key):
         answer.flag = "the file's own key or mark differs"

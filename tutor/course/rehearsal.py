@@ -1,9 +1,8 @@
 """A step posed and marked with no learner and no record: for `mark`, `check`, exports and regrading."""
 
-from collections.abc import Callable
-
 from tutor.console.errors import RError
 from tutor.console.session import Session
+from tutor.console.storing import restore_variables
 from tutor.course.marking import mark
 from tutor.course.posed import Verdict
 from tutor.course.posing import blaming, derived_seed
@@ -29,21 +28,17 @@ class Rehearsal:
         session.scope.variables.update(self.stage.run_values())
         return session
 
-    def mark(self, raw: str, prepare: Callable[[Session], None] | None = None) -> Verdict:
-        """`prepare` adds the learner's own variables to the session in which the answer is evaluated."""
+    def mark(self, raw: str, stored_variables: object = None) -> Verdict:
+        """A command may need the learner's own variables, which were stored with it."""
         assert self.posed is not None
-
-        def learners_session() -> Session:
-            session = self.visible()
-            if prepare:
-                prepare(session)
-            return session
-
         if not isinstance(self.step, Task):
-            return mark(self.posed, raw, learners_session)
+            return mark(self.posed, raw, self.visible)
         if not raw.strip():
             return Verdict("unreadable", remark=_("Type an R command."))
-        session = learners_session().child(derived_seed(self.stage.seed, "typed"))
+        visible = self.visible()
+        if stored_variables is not None:
+            restore_variables(stored_variables, visible)
+        session = visible.child(derived_seed(self.stage.seed, "typed"))
         command = Command(raw, session)
         try:
             value = session.value(raw)

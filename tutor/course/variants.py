@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from tutor.console.coercion import as_flag
 from tutor.console.datasets import fingerprint
@@ -21,8 +20,6 @@ from tutor.stats.control import Control
 from tutor.text.language import _
 
 _MOST_TRIES = 60
-Prepare = Callable[[str, Session], None]
-"""Given a part's id, adds the learner's own variables to the session in which its answer is evaluated."""
 
 
 @dataclass
@@ -143,9 +140,9 @@ class Variant:
             carried.scope.variables = earlier
             return None
 
-    def mark(self, answers: dict[str, str], prepare: Prepare | None = None) -> dict[str, Verdict]:
+    def mark(self, answers: dict[str, str]) -> dict[str, Verdict]:
         """A part is right too if it follows correctly from a recognised mistake or a near miss."""
-        verdicts = mark_as_posed(self.item, answers, self.visible, prepare)
+        verdicts = mark_as_posed(self.item, answers, self.visible)
         carried = self.session.child(0)
         differs = False
         for part in self.template.parts:
@@ -153,8 +150,7 @@ class Variant:
             worked = shows_working(posed, verdict)
             follows = self._posed_after(part, carried) if differs else None
             if follows and verdict.outcome == "wrong":
-                scope = partial(_prepared, self.visible, prepare, part.id)
-                following = mark(follows, answers.get(part.id, ""), scope)
+                following = mark(follows, answers.get(part.id, ""), self.visible)
                 worked = worked or shows_working(follows, following)
                 if following.outcome == "right":
                     remark = _("This follows correctly from your earlier answer, so it earns the mark.")
@@ -169,22 +165,8 @@ class Variant:
             return as_flag(self.session.value(condition))
 
 
-def _prepared(scope: Callable[[], Session], prepare: Prepare | None, part_id: str) -> Session:
-    session = scope()
-    if prepare:
-        prepare(part_id, session)
-    return session
-
-
 def mark_as_posed(
-    item: Item,
-    answers: dict[str, str],
-    scope: Callable[[], Session] = Session,
-    prepare: Prepare | None = None,
+    item: Item, answers: dict[str, str], scope: Callable[[], Session] = Session
 ) -> dict[str, Verdict]:
     """Mark each part against its stored key alone, with no follow-through."""
-    verdicts = {}
-    for part_id, posed in item.parts.items():
-        session = partial(_prepared, scope, prepare, part_id)
-        verdicts[part_id] = mark(posed, answers.get(part_id, ""), session)
-    return verdicts
+    return {part_id: mark(posed, answers.get(part_id, ""), scope) for part_id, posed in item.parts.items()}
