@@ -153,14 +153,17 @@ class Board(Menu):
 
         def choices() -> list[Choice]:
             return [
-                (Entry(str(each.number), each.title), partial(self._steps, each, menu))
+                (Entry(self.course.key_of(each), each.title), partial(self._steps, each, menu))
                 for each in self.course.lessons.values()
             ]
 
         busiest = [self.course.lessons.get(each.place.partition("/")[0]) for each in connected(self.database)]
         current = max(busiest, key=busiest.count, default=None)
         menu = Menu(
-            lambda: _("Steps and questions"), choices, self, selected=str(current.number) if current else ""
+            lambda: _("Steps and questions"),
+            choices,
+            self,
+            selected=self.course.key_of(current) if current else "",
         )
         return menu
 

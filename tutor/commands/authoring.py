@@ -30,7 +30,7 @@ def lessons(options: Namespace) -> int:
                 pad(each.title, 42),
                 _("{count} steps", count=len(each.steps)),
             )
-    for problem in course.problems:
+    for problem in course.problems + course.warnings:
         print(problem, file=sys.stderr)
     return bool(course.problems)
 
@@ -89,6 +89,7 @@ def check(options: Namespace) -> int:
             failures += len(problems)
     if not failures:
         problems = check_together(paths) + Course([each for each in targets if each.is_dir()]).problems
+        problems = list(dict.fromkeys(problems))  # Both report a shared id.
         failures = len(problems)
         print(*problems, sep="\n", end="\n" * bool(problems))
     print(_("Lessons checked: {count}. Problems: {problems}.", count=len(paths), problems=failures))

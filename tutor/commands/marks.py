@@ -20,8 +20,16 @@ from tutor.text.cleaning import one_line
 from tutor.text.language import TutorError, _
 
 
-def export_quiz(options: Namespace) -> None:
+def _course(options: Namespace) -> Course:
+    """A paper or a gradebook must not lack a lesson without a word."""
     course = Course(options.lessons)
+    for problem in course.problems:
+        print(problem, file=sys.stderr)
+    return course
+
+
+def export_quiz(options: Namespace) -> None:
+    course = _course(options)
     lessons = course.find_all(" ".join(options.chosen)) if options.chosen else list(course.lessons)
     items = draw_items(
         course, choose_templates(course, lessons, options.seed, options.questions), options.seed
@@ -64,7 +72,7 @@ def import_record(options: Namespace) -> None:
 
 
 def grades(options: Namespace) -> int:
-    course = Course(options.lessons)
+    course = _course(options)
     if not options.files:
         class_work = class_sheets(course, Database(reading=True))
         deliver(grades_csv(course, class_work, options.answers), options.output)

@@ -18,7 +18,10 @@ from tutor.text.language import TutorError, _
 def local_learner(options: Namespace, name: str = LOCAL, reading: bool = False) -> Learner:
     log = Log(Database(reading=reading), name)
     choose_language(log, options.lang)
-    return Learner(Course(options.lessons), log)
+    course = Course(options.lessons)
+    for problem in course.problems:
+        print(problem, file=sys.stderr)
+    return Learner(course, log)
 
 
 def present(guide: Guide, plain: bool) -> int:

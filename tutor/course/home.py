@@ -125,10 +125,9 @@ class Home(Menu):
             ),
         ]
         for lesson in learner.course.lessons.values():
-            taken = any(entry.key == str(lesson.number) for entry, _open in choices)
             choices.append(
                 (
-                    _lesson_entry(lesson, progress, lesson.id if taken else str(lesson.number)),
+                    _lesson_entry(lesson, progress, learner.course.key_of(lesson)),
                     partial(open_lesson, learner, lesson),
                 )
             )

@@ -63,7 +63,7 @@ def quiz_menu(learner: Learner) -> Menu:
         found.append((Entry("a", _("The whole course")), partial(start_quiz, learner, list(course.lessons))))
         found.append((Entry("s", _("Several lessons")), several))
         found += [
-            (Entry(str(each.number), each.title), partial(start_quiz, learner, [each.id]))
+            (Entry(course.key_of(each), each.title), partial(start_quiz, learner, [each.id]))
             for each in course.lessons.values()
             if each.templates
         ]
