@@ -1,6 +1,7 @@
 """serve and teach."""
 
 import os
+import sys
 from argparse import Namespace
 
 from tutor.commands.study import local_learner, present
@@ -20,7 +21,9 @@ def serve(options: Namespace) -> None:
         raise TutorError(_("A class code needs at least {length} characters.", length=_SHORTEST_CODE))
     if problems := Course(options.lessons).problems:
         raise TutorError("\n".join(problems))
-    roster = read_roster(options.roster) if options.roster else None
+    roster = None
+    if options.roster:
+        roster = read_roster(options.roster, lambda remark: print(remark, file=sys.stderr))
     folders = [each.resolve() for each in options.lessons]
     serve.serve(
         serve.Settings(
