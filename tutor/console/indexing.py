@@ -16,6 +16,7 @@ from tutor.console.values import (
     describe,
     no_such_part,
     same_but_for_width,
+    unique_names,
 )
 from tutor.stats.links import Array
 from tutor.text.language import _
@@ -68,7 +69,9 @@ def _frame_columns(frame: DataFrame, index: Index) -> DataFrame:
     if index is not None and index.kind == "logical" and len(index) == frame.height != len(names):
         raise RError(_("To choose rows, put a comma after the condition, as in d[d$y > 5, ]."))
     chosen = [names[at] for at in existing_positions(index, len(names), names)]
-    return DataFrame({name: frame.columns[name] for name in chosen}, frame.row_names)
+    columns = {label: frame.columns[name] for label, name in zip(unique_names(chosen), chosen, strict=True)}
+    # With no column left, only the rows' names can tell how many rows there are.
+    return DataFrame(columns, frame.row_names if columns else frame.row_labels)
 
 
 def _matrix_part(target: Vector, rows: Index, columns: Index, drop: bool) -> Vector:

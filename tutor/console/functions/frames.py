@@ -17,7 +17,7 @@ from tutor.console.coercion import (
     sort_keys,
 )
 from tutor.console.deparse import deparse
-from tutor.console.errors import RError, equals_hint, unsupported
+from tutor.console.errors import RError, different_lengths, equals_hint, unsupported
 from tutor.console.evaluator import evaluate, inside
 from tutor.console.functions.matrices import bind_columns, transpose
 from tutor.console.functions.vectors import order
@@ -148,7 +148,7 @@ def with_row_names(frame: DataFrame, row_names: Vector, may_name_column: bool) -
     columns = dict(frame.columns)
     if may_name_column and len(row_names) == 1 and columns:
         names = list(columns)
-        if row_names.is_numeric and not row_names.data[0] >= 1:
+        if row_names.kind == "logical" or (row_names.is_numeric and not row_names.data[0] >= 1):
             raise RError(
                 _("The index is out of range: there are only {count} to choose from.", count=len(names))
             )
@@ -323,7 +323,11 @@ def arrange(site: Site, _data: DataFrame, dots: CodeDots) -> Value:
                 inside(_data, site.scope),
             )
         )
+        if len(key) != _data.height:
+            raise different_lengths(".data", _data.height, deparse(node), len(key))
         keys.append(Vector(-sort_keys(key)) if falling else key)
+    if not keys:
+        return _data
     return DataFrame(_data.take(order(keys).data.astype(int) - 1).columns)
 
 
@@ -357,12 +361,12 @@ def with_(site: Site, data: Value, expr: Node) -> Value:
     "complete.cases", "Whether each row has no missing value.", "complete.cases(data.frame(y = c(1, NA)))"
 )
 def complete_cases(x: Vector | DataFrame) -> Vector:
-    missing = (
-        np.array([each.missing for each in x.columns.values()]).T
-        if isinstance(x, DataFrame)
-        else x.missing.reshape(x.grid.shape, order="F")
-    )
-    return logical(~missing.any(axis=1))
+    if isinstance(x, Vector):
+        return logical(~x.missing.reshape(x.grid.shape, order="F").any(axis=1))
+    complete = np.ones(x.height, bool)
+    for column in x.columns.values():
+        complete &= ~column.missing
+    return logical(complete)
 
 
 @builtin("na.omit", "The rows, or values, with nothing missing.", "na.omit(data.frame(y = c(1, NA)))")

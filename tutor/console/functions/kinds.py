@@ -212,7 +212,7 @@ def cut(
 ) -> Value:
     edges = np.sort(breaks)
     if len(breaks) == 1:
-        low, high = np.nanmin(x), np.nanmax(x)
+        low, high = np.nanmin(x, initial=np.inf), np.nanmax(x, initial=-np.inf)
         edges = np.linspace(low, high, check_length(100 * breaks[0]) // 100 + 1)
         edges[[0, -1]] = low - (high - low) / 1000, high + (high - low) / 1000
     if len(edges) < 2 or not (np.diff(edges) > 0).all():
