@@ -1,10 +1,11 @@
 """Numbers as R writes them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from tutor.console.rounding import round_to
 from tutor.console.values import is_na_not_nan
 from tutor.stats.links import EPSILON, Array
 
@@ -15,39 +16,52 @@ def special_text(value: float) -> str:
     return "Inf" if value > 0 else "-Inf"
 
 
-def format_numbers(
-    values: Array | Sequence[float], digits: int = 7, decimals: int = 0, scientific: bool | None = None
-) -> list[str]:
-    """One layout for all: the fewest digits that show each value to `digits`, fixed unless that is wider."""
-    values = [float(value) + 0.0 for value in values]  # Adding zero turns -0 into 0.
-    significant, left, right, exponent_width, negative = 1, 1, 0, 2, False
-    for value in values:
-        if math.isfinite(value):
-            mantissa, _, power = f"{abs(value):.{digits - 1}e}".partition("e")
-            needed, exponent = len(mantissa.replace(".", "").rstrip("0")) or 1, int(power)
-            significant, right = max(significant, needed), max(right, needed - exponent - 1)
-            left, negative = max(left, max(exponent + 1, 1) + (value < 0)), negative or value < 0
-            exponent_width = max(exponent_width, len(power) - 1)
-    if scientific is None:
-        scientific = (
-            left + right + (right > 0) > negative + significant + (significant > 1) + 2 + exponent_width
-        )
-    layout = f".{significant - 1}e" if scientific else f".{max(right, decimals)}f"
-    return [format(value, layout) if math.isfinite(value) else special_text(value) for value in values]
+def number_layout(values: Iterable[float], digits: int, decimals: int = 0, penalty: float = 0) -> str:
+    """The fewest digits that show each value to `digits`, as a layout for Python's format().
+
+    It is fixed, with at least `decimals`, unless that is wider than scientific by more than `penalty`.
+    """
+    significant = 1
+    left = 1
+    right = 0
+    exponent_width = 2
+    sign_width = 0
+    for value in filter(math.isfinite, values):
+        mantissa, power = f"{abs(value):.{digits - 1}e}".split("e")
+        needed = len(mantissa.replace(".", "").rstrip("0")) or 1
+        exponent = int(power)
+        significant = max(significant, needed)
+        right = max(right, needed - exponent - 1)
+        left = max(left, max(exponent + 1, 1) + (value < 0))
+        exponent_width = max(exponent_width, len(power) - 1)
+        if value < 0:
+            sign_width = 1
+    fixed_width = left + right + (right > 0)
+    scientific_width = sign_width + significant + (significant > 1) + 2 + exponent_width
+    if fixed_width > scientific_width + penalty:
+        return f".{significant - 1}e"
+    return f".{max(right, decimals)}f"
+
+
+def laid_out(value: float, layout: str) -> str:
+    # Adding zero turns -0 into 0.
+    return format(value + 0.0, layout) if math.isfinite(value) else special_text(value)
+
+
+def format_numbers(values: Array | Sequence[float], digits: int = 7, decimals: int = 0) -> list[str]:
+    """All in one layout."""
+    floats = [float(value) for value in values]
+    layout = number_layout(floats, digits, decimals)
+    return [laid_out(value, layout) for value in floats]
 
 
 def format_number(value: float, digits: int = 7) -> str:
-    return format_numbers([value], digits)[0]
-
-
-def round_to(values: Array, decimals: int) -> Array:
-    """Python's round works on the exact binary value, as R's does; numpy's scales first, and errs on 0.15."""
-    if not decimals or len(values) > 100_000:
-        return np.round(values, decimals)
-    return np.array([round(value, decimals) if math.isfinite(value) else value for value in values.tolist()])
+    value = float(value)
+    return laid_out(value, number_layout([value], digits))
 
 
 def signif(value: float, digits: int) -> float:
+    """The value as it would be written to this many digits."""
     return float(f"{value:.{min(max(digits, 1), 17) - 1}e}") if math.isfinite(value) else value
 
 
@@ -62,7 +76,8 @@ def format_p_values(values: Array, digits: int) -> list[str]:
     texts = np.full(len(values), "", object)
     for group in (values >= 1e-4, (values >= EPSILON) & (values < 1e-4)):
         texts[group] = format_numbers(values[group], digits)
-    bound_digits, widest = max(1, digits - 2), max(map(len, texts), default=0)
+    bound_digits = max(1, digits - 2)
+    widest = max(map(len, texts), default=0)
     if widest and bound_digits + 6 > widest:
         bound_digits = max(1, widest - 7)
     gap = "" if bound_digits == 1 and widest <= 6 else " "

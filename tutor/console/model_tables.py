@@ -8,9 +8,10 @@ import numpy as np
 from rich.text import Text
 
 from tutor.console.deparse import deparse_call
-from tutor.console.formatting import format_number, format_numbers, format_p_values, round_to, zap_small
+from tutor.console.formatting import format_number, format_numbers, format_p_values, zap_small
 from tutor.console.model import Model
 from tutor.console.printing import grid
+from tutor.console.rounding import round_to
 from tutor.console.values import DataFrame, RList, Value, Vector, integers, matrix, number, with_na
 from tutor.stats.inference import wald_p
 from tutor.stats.links import Array

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from tutor.console.coercion import as_factor, as_floats, as_vector, elements
+from tutor.console.coercion import as_factor, as_floats, as_vector, elements, refuse_stray_cells
 from tutor.console.deparse import deparse
 from tutor.console.drawing import (
     LONGEST_LABEL,
@@ -82,6 +82,7 @@ def coordinates(site: Site, x: Value, y: Value, data: Value = None) -> tuple[Vec
         across = integers(np.arange(len(up)) + 1)
         y_label = x_label
         x_label = "Index"
+    refuse_stray_cells(across)
     if len(across) != len(up):
         raise RError(
             _(
@@ -402,6 +403,8 @@ def boxplot(
 ) -> Value:
     if isinstance(x, Formula):
         (y_label, response), *keys = formula_columns(site, x, data)
+        for _name, key in keys:
+            refuse_stray_cells(key)
         grouped = _grouped(as_floats(response), [as_factor(each) for _name, each in keys])
         return _boxes(site, Options(dots), grouped, " : ".join(name for name, _each in keys), y_label)
     if data is not None:

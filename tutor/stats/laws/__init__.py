@@ -1,0 +1,1 @@
+"""Probability distributions: densities, tail areas and quantiles that keep their digits at the extremes."""
