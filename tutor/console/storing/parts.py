@@ -150,6 +150,7 @@ class Writer:
         """What each scope among the parts holds."""
         self.reused: set[str] = set()
         """The keys that were already stored."""
+        self._most_bytes = most_bytes
         self._room = most_bytes
         self._is_stored = is_stored
         self._links: list[set[str]] = [set()]
@@ -178,10 +179,10 @@ class Writer:
     def _part(self, write: Callable[[], Record]) -> Part:
         self._links.append(set())
         try:
-            record = write()
-        except RecursionError:
+            body = json.dumps(write(), separators=(",", ":")).encode()
+        except (RecursionError, MemoryError):
             raise TooLargeError from None
-        return Part(json.dumps(record, separators=(",", ":")).encode(), self._links.pop())
+        return Part(body, self._links.pop())
 
     def record(self, write: Callable[[], Record]) -> str:
         """The key of a part that holds the record."""
@@ -213,6 +214,8 @@ class Writer:
         return key
 
     def numbers(self, values: Array) -> Record | str:
+        if values.nbytes > self._most_bytes:
+            raise TooLargeError
         body = np.asarray(values, _DOUBLE).tobytes()
         if len(values) <= _FEW:
             return {"base64": base64.b64encode(body).decode()}
@@ -222,7 +225,7 @@ class Writer:
         if texts is None:
             return None
         # Many copies of one long text take little memory until they are written out.
-        if sum(map(len, filter(None, texts))) > self._room + LONGEST_VECTOR:
+        if sum(map(len, filter(None, texts))) > self._most_bytes:
             raise TooLargeError
         if len(texts) <= _FEW:
             return list(texts)
