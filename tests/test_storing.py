@@ -115,11 +115,16 @@ def test_the_result_of_every_example_comes_back():
         assert printed(restored(through_json(console))) == printed(console), example
 
 
-def test_a_stray_cell_is_remembered():
+@pytest.mark.parametrize("reason", ["word", "unit", "code", "text"])
+def test_a_stray_cell_is_remembered(reason):
     console = Console()
-    stray = StrayCell("dose", "lost", 3)
+    stray = StrayCell("dose", "lost", 3, reason)
     console.session.scope.variables["dose"] = dataclasses.replace(strings(["1", "lost"]), stray=stray)
-    assert 'line 3 of the file has "lost"' in restored(through_json(console)).error("dose + 1")
+    assert restored(through_json(console)).session.value("dose").stray == stray
+
+
+def test_every_field_of_a_stray_cell_is_known_to_its_stored_form():
+    assert [field.name for field in dataclasses.fields(StrayCell)] == ["column", "text", "line", "reason"]
 
 
 def test_fits_share_the_stored_columns_of_their_data():

@@ -15,6 +15,7 @@ from tutor.console.syntax import Call, Function
 from tutor.console.values import DataFrame, RList, StrayCell, Vector, strings
 
 _TYPES = ("double", "integer", "logical", "character", "factor")
+_STRAY_REASONS = ("word", "unit", "code", "text")
 _ROLES = ("", "table", "summary", "logLik")
 
 
@@ -40,8 +41,9 @@ def _write_vector(vector: Vector, writer: Writer) -> Record:
         record["titles"] = writer.texts(vector.extra)
     if vector.role == "logLik":
         record["df"] = int(vector.extra)
-    if vector.stray:
-        record["stray_cell"] = [vector.stray.column, vector.stray.text, int(vector.stray.line)]
+    stray = vector.stray
+    if stray:
+        record["stray_cell"] = [stray.column, stray.text, int(stray.line), stray.reason]
     return record
 
 
@@ -73,8 +75,9 @@ def _read_vector(record: Record, reader: Reader) -> Vector:
     if vector.role == "logLik":
         vector.extra = checked(record["df"], int)
     if "stray_cell" in record:
-        column, text, line = record["stray_cell"]
-        vector.stray = StrayCell(checked(column, str), checked(text, str), checked(line, int))
+        column, text, line, reason = record["stray_cell"]
+        require(reason in _STRAY_REASONS)
+        vector.stray = StrayCell(checked(column, str), checked(text, str), checked(line, int), reason)
     return vector
 
 
