@@ -81,3 +81,10 @@ def test_local_use_leaves_the_unix_only_server_alone():
         "tutor.server",
         "asyncssh",
     }
+
+
+def test_bytes_that_are_not_utf8_do_not_end_the_app():
+    with Terminal([*TUTOR, "learn", "chi-squared/p-value"]) as terminal:
+        terminal.wait_for("2 significant digits")
+        terminal.type("あ".encode("cp932") + b"\xff\r", "Not read")
+        assert "✓ Right" in terminal.type("0.034\r", "✓")

@@ -148,12 +148,17 @@ class Follower(Guide):
         return self.current is not before
 
     def tick(self) -> bool:
-        self._safely(self._follow)
+        before = self._seen
+        self._safely(self._look)
+        return self._seen != before
+
+    def _look(self) -> None:
+        self._seen = None
+        self._follow()
         pool = self.state.pool
         drawn = len(pooled(self.learner.log.database, pool)) if pool else 0
         clock = self._chain()[-1].status if self.state.exam else ""
-        seen, self._seen = self._seen, (self.state, self._moves, clock, drawn)
-        return seen != self._seen
+        self._seen = (self.state, self._moves, clock, drawn)
 
     def show(self, activity: Activity | None) -> None:
         self._moves += activity is not None and activity is not self.current

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from tutor.commands.study import local_learner, present
 from tutor.course.outline import Course
+from tutor.records.log import TEACHER
 from tutor.text.language import TutorError, _
 
 _SHORTEST_CODE = 4
@@ -42,4 +43,4 @@ def serve(options: Namespace) -> None:
 def teach(options: Namespace) -> int:
     from tutor.classroom.teaching import TeacherGuide
 
-    return present(TeacherGuide(local_learner(options, "(teacher)")), options.plain)
+    return present(TeacherGuide(local_learner(options, TEACHER)), options.plain)

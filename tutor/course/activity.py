@@ -145,16 +145,9 @@ class Prompt(Activity):
     """Asks for one line of text."""
 
     def __init__(
-        self,
-        title: str,
-        text: str,
-        then: Callable[[str], Activity | None],
-        parent: Activity | None,
-        secret: bool = False,
+        self, title: str, text: str, then: Callable[[str], Activity | None], parent: Activity | None
     ) -> None:
-        self._view = View(
-            title, Page(text), "secret" if secret else "text", instruction=_("Type it, and press Enter.")
-        )
+        self._view = View(title, Page(text), "text", instruction=_("Type it, and press Enter."))
         self._then, self.parent = then, parent
 
     def view(self) -> View:

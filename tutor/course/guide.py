@@ -116,7 +116,7 @@ class Guide:
 
     def enter(self, line: str) -> None:
         """An answer, or code while the console is open. `:name` is an action, and `?` asks for a hint."""
-        word = "" if self._expects == "secret" else narrow(line).strip()
+        word = narrow(line).strip()
         coding = self.console_open or self._expects == "r"
         if coding and word in ("q()", "quit()"):
             self.act("close")

@@ -19,7 +19,6 @@ Expects = Literal[
     "play",
     "menu",
     "text",
-    "secret",
     "r",
 ]
 """`console` is a lesson's task, and `r` the console by itself."""

@@ -1,6 +1,5 @@
 """Prints each frame as lines, and reads a line in reply. No cursor movement and no escape codes."""
 
-import getpass
 import shutil
 import sys
 import threading
@@ -159,8 +158,6 @@ class Conversation:
     def _read(self) -> str:
         assert self.frame
         prompt = "+ " if self._pending else "R> " if self.frame.desk else "> "
-        if self.interactive and self.frame.view.expects == "secret":
-            return getpass.getpass(prompt)
         if self.interactive:
             return input(prompt)
         sys.stdout.write(prompt)

@@ -1,10 +1,13 @@
 """The Textual app: a header, the page, the entry line and a footer."""
 
 import asyncio
+import codecs
 import importlib
+import os
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -204,7 +207,19 @@ async def rehearse(guide: Guide) -> None:
     app.worker.shutdown()
 
 
+def _forgive_bad_bytes() -> None:
+    """Textual's input thread dies on a byte that is not UTF-8, and it has no option for that."""
+    if os.name == "posix":
+        from textual.drivers import linux_driver
+
+        def forgiving(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+            return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+
+        vars(linux_driver)["getincrementaldecoder"] = forgiving
+
+
 def run(guide: Guide) -> int:
+    _forgive_bad_bytes()
     app = TutorApp(guide)
     app.run(mouse=False)  # Mouse reports cost as much as typing, and would stop learners copying text.
     return app.return_code or 0

@@ -73,7 +73,7 @@ class Keyboard:
         if now != then:
             typed = self.entry.value
             self.entry.put(self._set_aside[1] if self._set_aside[0] == now else "")
-            if before and typed and not before.desk and before.view.expects != "secret":
+            if before and typed and not before.desk:
                 self._set_aside = then, typed
             elif self._set_aside[0] == now:
                 self._set_aside = None, ""
@@ -89,7 +89,6 @@ class Keyboard:
             self.entry.select_all()  # So that typing replaces the saved answer, and does not add to it.
         if frame.unsaved and not frame.desk:
             self.entry.put(frame.unsaved)
-        self.entry.password = frame.view.expects == "secret"
 
     def _paste(self, text: str) -> None:
         if self.app.frame.desk and ("\n" in text or len(text) + len(self.entry.value) > LONGEST_LINE):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tutor.console.errors import RError
-from tutor.console.functions.simulation import _check_simulable
+from tutor.console.functions.simulation import check_simulable
 from tutor.console.mixed_model import MixedModel
 from tutor.console.registry import Site, builtin
 from tutor.console.values import Value, Vector, check_length, with_na
@@ -22,7 +22,7 @@ def lr_bootstrap_glmm(site: Site, fit: MixedModel, n: int = 1000) -> Value:
     family = fit.fit.family
     if fit.nodes != 1 or family.link.name != family.distribution.links[0]:
         raise RError(_("lr_bootstrap_glmm() needs the family's default link, and nAGQ = 1."))
-    _check_simulable(fit.plain)
+    check_simulable(fit.plain)
     if check_length(n) < 1:
         raise RError(_("n must be at least 1."))
     group = fit.groups.data.astype(int) - 1

@@ -22,7 +22,7 @@ from tutor.text.language import _
 _PAIR = EXAMPLE + "fit0 <- glm(y ~ 1, family = poisson, data = d)\n"
 
 
-def _check_simulable(model: Model) -> None:
+def check_simulable(model: Model) -> None:
     fit = model.fit
     if fit.family.quasi:
         raise RError(_("A quasi family has no distribution to simulate from. Use poisson or binomial."))
@@ -42,7 +42,7 @@ def _chunks(
     site: Site, fit0: Model, fit1: Model, n: int, mean: Array | None = None, dispersion: float | None = None
 ) -> Iterator[Chunk]:
     check_comparable([fit0, fit1])
-    _check_simulable(fit0)
+    check_simulable(fit0)
     if fit0.fit.family != fit1.fit.family or not is_nested(fit0.fit, fit1.fit):
         raise RError(
             _("The first model must be the smaller one, nested in the second and with the same link.")
@@ -113,7 +113,7 @@ def lr_simulate(
     EXAMPLE + "head(simulate(fit, nsim = 2))",
 )
 def simulate(site: Site, object_: Model, nsim: int = 1, seed: int | None = None) -> Value:
-    _check_simulable(object_)
+    check_simulable(object_)
     fit = object_.fit
     if nsim < 1:
         raise RError(_("nsim must be at least 1."))
