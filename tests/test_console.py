@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from support import PLANTS, Console, cli
 
 from tutor.console.deparse import deparse
-from tutor.console.errors import InterruptError, RError
+from tutor.console.errors import FaultError, InterruptError, RError
 from tutor.console.parser import is_unfinished, parse
 from tutor.console.registry import BUILTINS
 from tutor.console.values import RObject
@@ -206,7 +206,10 @@ def test_no_code_escapes_as_a_python_error_or_value(code):
     session, drawn = PREPARED.session.child(0), []
     with contextlib.suppress(RError), session.sending_output(drawn.append):
         session.run("plot(1:3)")
-        result = session.run(code)
+        try:
+            result = session.run(code)
+        except FaultError as fault:
+            raise AssertionError(code) from fault
         assert result is None or isinstance(result, RObject)
     for figure in [each for _stream, each in drawn if isinstance(each, Figure)][1:]:
         assert render(figure, 60, 12) and isinstance(describe(figure), str)

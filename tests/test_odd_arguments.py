@@ -93,6 +93,13 @@ def faults_of(programs):
             continue
 
 
+def test_no_function_has_a_fault_on_odd_arguments():
+    programs = []
+    for name in BUILTINS:
+        programs += odd_calls(name, random.Random(name), 20)
+    assert list(faults_of(programs)) == []
+
+
 def test_no_operator_has_a_fault_on_odd_operands():
     assert list(faults_of(odd_forms(random.Random(1), 30))) == []
 
