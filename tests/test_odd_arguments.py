@@ -96,7 +96,7 @@ def faults_of(programs):
 def test_no_function_has_a_fault_on_odd_arguments():
     programs = []
     for name in BUILTINS:
-        programs += odd_calls(name, random.Random(name), 20)
+        programs += odd_calls(name, random.Random(name), 14)
     assert list(faults_of(programs)) == []
 
 

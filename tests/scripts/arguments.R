@@ -118,6 +118,9 @@ replicate(2, factor(c("u", "v")))
 as.vector(scale(3, FALSE))
 dim(d[1:3, 0])
 names(d[c("x", "x")])
+e <- d[1:2, 0]
+e$a <- 1
+e
 gsub("a", "b", "a.a", fixed = TRUE)
 c(5L %/% 0L, 5L %% 0L, 0L %/% 0L, TRUE %/% FALSE, -7L %/% 2L, -7L %% 2L, NA %/% 2L)
 c(5 %/% 0, -5 %/% 0L, 5 %% 0, 0 %/% 0, Inf %/% 2, -Inf %/% 2, Inf %% 2, Inf %/% Inf, NA %% 2, NA %/% 2)

@@ -64,7 +64,7 @@ def _column(frame: DataFrame, value: Value) -> Vector:
     vector = as_vector(value)
     if vector.dim and vector.dim[1] != 1:
         raise unsupported(_("A matrix as one column of a data frame"))
-    if not frame.columns:
+    if not frame.columns and not frame.height:
         return vector.bare()
     if len(vector) != frame.height:
         refuse_misplaced_column(frame, vector)
