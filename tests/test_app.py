@@ -12,6 +12,7 @@ from tutor.course.guide import Guide
 from tutor.course.home import open_console, open_lesson
 from tutor.course.progress import Progress
 from tutor.course.quiz import start_quiz
+from tutor.course.quiz_paper import Draft
 from tutor.course.walk import Walk
 from tutor.text.language import set_language
 from tutor.text.wrapping import NO_LINE_START
@@ -166,7 +167,7 @@ async def test_a_quiz_keeps_what_was_typed_without_enter(learner):
         await press(pilot, *"1.25", "pagedown", *"2.5", "pageup")
         assert app.entry.value == "1.25"
         await press(pilot, "end", "7", "f8", "ctrl+q")
-    assert start_quiz(learner, ["bootstrap"], 1).answers == {0: "1.257", 1: "2.5"}
+    assert start_quiz(learner, ["bootstrap"], 1).answers == {0: Draft("1.257"), 1: Draft("2.5")}
 
 
 async def test_keys_typed_ahead_go_to_the_page_that_they_were_meant_for(learner):
@@ -189,5 +190,5 @@ async def test_keys_typed_ahead_go_to_the_page_that_they_were_meant_for(learner)
             app.post_message(events.Key(key, key if len(key) == 1 else None))
         await pilot.pause(1)
         await settled(app)
-    assert start_quiz(learner, ["bootstrap"], 1).answers[0] == "15"
+    assert start_quiz(learner, ["bootstrap"], 1).answers[0].text == "15"
     assert {each.body["answer"] for each in learner.log.events("draft")} == {"", "7.67", "15"}

@@ -23,6 +23,7 @@ from tutor.course.record_files import export_record, read_record
 from tutor.plain.conversation import Conversation
 from tutor.records.database import Database
 from tutor.records.log import Log
+from tutor.records.variables import VariableTables
 from tutor.tui.app import TutorApp
 
 RELEASED = Path(__file__).parent / "released"
@@ -202,3 +203,12 @@ def test_a_remote_learner_is_not_shown_where_the_database_is(course, database, r
     screen = enter(guide, "0.034")
     assert "could not be saved" in screen
     assert "progress.sqlite" not in screen
+
+
+def test_handing_in_frees_the_room_that_a_quizs_console_took(learner):
+    tables = VariableTables(learner.log, "any")
+    guide = quiz(learner)
+    enter(guide, ":console", "x <- rnorm(1000)", ":close")
+    assert tables.learners_bytes() > 8000
+    sit(guide)
+    assert tables.learners_bytes() == 0

@@ -26,3 +26,10 @@ WHEN NEW.kind = 'reset' AND NOT EXISTS (
     DELETE FROM variables WHERE learner = NEW.learner AND topic = NEW.topic;
     DELETE FROM variable_parts WHERE learner = NEW.learner AND topic = NEW.topic;
 END;
+
+-- The consoles of a quiz cannot be opened once it is handed in, so they give back their room.
+CREATE TRIGGER quiz_consoles_closed AFTER INSERT ON events WHEN NEW.kind = 'hand-in' BEGIN
+    DELETE FROM consoles WHERE learner = NEW.learner AND topic GLOB NEW.topic || '/*';
+    DELETE FROM variables WHERE learner = NEW.learner AND topic GLOB NEW.topic || '/*';
+    DELETE FROM variable_parts WHERE learner = NEW.learner AND topic GLOB NEW.topic || '/*';
+END;
