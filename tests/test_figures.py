@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
+import plotext
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -54,6 +55,19 @@ def test_no_odd_figure_ends_the_process():
     last_line = done.stdout.splitlines()[-1]
     assert done.returncode == 0, f"{last_line}\n{done.stderr}"
     assert int(last_line) > 100
+
+
+def test_many_crowded_layers_give_plotext_no_more_than_the_canvas_holds(monkeypatch):
+    counts = []
+    signal = plotext.figure.signal
+
+    def counting_signal(x, y, **options):
+        counts.append(len(x))
+        return signal(x, y, **options)
+
+    monkeypatch.setattr(plotext.figure, "signal", counting_signal)
+    drawn('plot(0:1, 0:1, type = "n"); for (i in 1:30) lines(runif(500), runif(500), col = i)', 60, 14)
+    assert 1000 < sum(counts) <= 60 * 14 * 8
 
 
 def marked_rows(code):

@@ -4,7 +4,7 @@ plotext aborts the process on NaN or on a line far outside the axes, so it is on
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import numpy as np
@@ -34,10 +34,11 @@ TAIL_COLOUR = "red"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CROWDED = 400
 _DOTS_PER_CELL = np.array([2, 4])
-_MOST_EXACT_SEGMENTS = 200
-_MANY_SEGMENTS = 4000
-_MOST_DOTS = 400_000
-"""A line longer than this has filled the canvas many times over, so an even share of it looks the same."""
+_MOST_EXACT_SEGMENTS = 30
+_MANY_SEGMENTS = 1000
+_LONGEST_KEPT = 100
+_MOST_DOTS = 60_000
+"""A line longer than this goes over the same dots again and again, so a share of it looks the same."""
 
 
 def known_pen(pen: Pen) -> Pen:
@@ -57,11 +58,12 @@ class Marks:
 def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
     keep = (marks.x >= 0) & (marks.x <= across.cells) & (marks.y >= 0) & (marks.y <= up.cells)
     # One mark for each Braille dot is enough, however many points there are.
-    dots = np.unique(
-        np.minimum(marks.x[keep] * 2, 2 * across.cells - 1) // 1
-        + 1j * (np.minimum(marks.y[keep] * 4, 4 * up.cells - 1) // 1)
-    )
-    return Marks(marks.symbol, marks.colour, (dots.real + 0.5) / 2, (dots.imag + 0.5) / 4)
+    columns = np.minimum(marks.x[keep] * 2, 2 * across.cells - 1).astype(int)
+    rows = np.minimum(marks.y[keep] * 4, 4 * up.cells - 1).astype(int)
+    taken = np.zeros((2 * across.cells, 4 * up.cells), bool)
+    taken[columns, rows] = True
+    columns, rows = np.nonzero(taken)
+    return Marks(marks.symbol, marks.colour, (columns + 0.5) / 2, (rows + 0.5) / 4)
 
 
 def _clipped(start: Array, end: Array, corner: Array, tiny: float | Fraction) -> tuple[Array, Array]:
@@ -102,8 +104,9 @@ def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
     last_dots = np.floor((start + change) * _DOTS_PER_CELL).astype(np.int64)
     keys = np.c_[first_dots, last_dots] @ 2 ** np.array([45, 30, 15, 0], np.int64)
     kept = np.sort(np.unique(keys, return_index=True)[1])
-    length = np.abs(last_dots - first_dots)[kept].max(axis=1).sum()
-    kept = kept[:: 1 + length // _MOST_DOTS]
+    lengths = np.abs(last_dots - first_dots)[kept].max(axis=1)
+    spikes = kept[np.argsort(lengths)[-_LONGEST_KEPT:]]
+    kept = np.union1d(kept[:: 1 + lengths.sum() // _MOST_DOTS], spikes)
     return start[kept], change[kept]
 
 
@@ -221,6 +224,28 @@ def marks(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -
         unclipped = _unclipped(layer.complete(), known_pen(pen), across, up, tail)
         clipped = [_inside(each, across, up) for each in unclipped]
     return [each for each in clipped if len(each.x)]
+
+
+def uncovered(stack: list[Marks], across: Scale, up: Scale) -> list[Marks]:
+    """Without the marks that later ones hide, so that their number is bounded by the size of the canvas.
+
+    plotext keeps every point that it is given, and aborts the process when its memory runs out.
+    """
+    dots = np.zeros((2 * across.cells, 4 * up.cells), bool)
+    cells = np.zeros((across.cells, up.cells), bool)
+    shown = []
+    for each in reversed(stack):
+        if each.symbol == "braille":
+            covered = dots
+            places = ((each.x * 2).astype(int), (each.y * 4).astype(int))
+        else:
+            covered = cells
+            places = (each.x.astype(int), each.y.astype(int))
+        free = ~covered[places]
+        covered[places] = True
+        if free.any():
+            shown.append(replace(each, x=each.x[free], y=each.y[free]))
+    return shown[::-1]
 
 
 def over_bars(line: Marks, bars: list[Marks]) -> list[Marks]:

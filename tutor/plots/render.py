@@ -12,7 +12,7 @@ from rich.color import ANSI_COLOR_NAMES
 from rich.text import Text
 
 from tutor.plots.figure import Figure, Layer, Panel, Pen, Shape, Tail
-from tutor.plots.marks import DASHES, SYMBOLS, TAIL_COLOUR, Marks, known_pen, marks, over_bars
+from tutor.plots.marks import DASHES, SYMBOLS, TAIL_COLOUR, Marks, known_pen, marks, over_bars, uncovered
 from tutor.plots.scales import Scale, horizontal_scale, vertical_scale
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
@@ -22,8 +22,8 @@ _CANVAS = threading.Lock()  # plotext's figure is global.
 _LINE_SAMPLES = {1: "⠒⠒⠒⠒", 2: "⠒⠒⠂⠒", 3: "⠂⠐⠀⠂", 4: "⠒⠂⠀⠒"}
 _SAMPLES = {"bars": "██", "boxes": "░░", "vertical": "│"}
 _NARROWEST_PANEL = 14
-_DEPTHS: dict[Shape, int] = {"bars": 0, "horizontal": 1, "vertical": 1, "text": 3}
-"""Curves and points, at depth 2, go over rules, which go over bars. Words go over everything."""
+_DEPTHS: dict[Shape, int] = {"bars": 0, "horizontal": 1, "vertical": 1}
+"""Curves and points, at depth 2, go over rules, which go over bars."""
 
 
 def _colour(name: str) -> int | None:
@@ -104,22 +104,30 @@ def _write_tail(tail: Tail, across: Scale, up: Scale) -> None:
     _write(words, at, up.cells - 0.5, side, TAIL_COLOUR, across, up)
 
 
-def _draw_layers(panel: Panel, across: Scale, up: Scale) -> None:
+def _stacked_marks(panel: Panel, across: Scale, up: Scale) -> list[Marks]:
+    """The marks of all layers, the lowest first."""
     pens = _distinct_pens(panel)
     layers = list(panel.layers)
     if panel.tail:
         layers.append(Layer("vertical", [panel.tail.at], [], Pen(TAIL_COLOUR)))
     bars: list[Marks] = []
+    stack: list[Marks] = []
     for layer in sorted(layers, key=lambda each: _DEPTHS.get(each.shape, 2)):
         found = marks(layer, pens.get((layer.shape, layer.pen), layer.pen), across, up, panel.tail)
         if layer.shape == "bars":
             bars += found
         elif found and bars and layer.shape in ("line", "points"):
             found = over_bars(found[0], bars)
-        for each in found:
-            pixel = plotext.pixel(_colour(each.colour), style="inverted" if each.inverted else None)
-            marker = plotext.marker(each.symbol, pixel)
-            plotext.figure.draw(plotext.figure.signal(each.x.tolist(), each.y.tolist(), marker=marker))
+        stack += found
+    return stack
+
+
+def _draw_layers(panel: Panel, across: Scale, up: Scale) -> None:
+    for each in uncovered(_stacked_marks(panel, across, up), across, up):
+        pixel = plotext.pixel(_colour(each.colour), style="inverted" if each.inverted else None)
+        marker = plotext.marker(each.symbol, pixel)
+        plotext.figure.draw(plotext.figure.signal(each.x.tolist(), each.y.tolist(), marker=marker))
+    for layer in panel.layers:
         if layer.shape == "text":
             for text, x, y in zip(layer.texts, across.place(layer.x), up.place(layer.y), strict=False):
                 _write(text, x, y, layer.side, layer.pen.colour, across, up)
