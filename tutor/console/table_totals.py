@@ -242,6 +242,8 @@ def _chance_of_sum(value: float, others: Array) -> float | None:
     window = step + 2 * error
     if abs(value) <= np.abs(others).max():
         return 1.0  # The others cancel or are zeros, so their sum is an ordinary value.
+    if others.min() < 0 < others.max():
+        return float(window / np.abs(others).mean())
     # One exponential draw is the sum of k others with a density of k / 2^k, over the size of that sum.
     # Real data have outliers, so the density is not allowed to fall that fast.
     terms = int(np.count_nonzero(others))
