@@ -152,7 +152,7 @@ def with_stray_cell():
         *("max(y)", "range(y)", "sort(y)", "order(y)", "rank(y)", "which.max(y)", "cor(d$x, y)"),
         *("tapply(y, d$f, mean)", "aggregate(d['y'], d['f'], max)", "xtabs(y ~ f, d)"),
         *("colMeans(d[-2])", "apply(d[-2], 1, sort)", "cbind(y, 1)[, 1] > 9", "t(y) > 9", "matrix(y) > 9"),
-        *("d[-2, ]$y > 9", "y[2] <- NA; y > 9", "d$x[1] <- y[1]; d$x > 9", "d[2, 3] <- 1; d$y > 9"),
+        *("d[-2, ]$y > 9", "y[1] <- NA; y > 9", "d$x[1] <- y[1]; d$x > 9", "d[1, 3] <- 1; d$y > 9"),
         *('ifelse(y == "lost", NA, y) > 9', "sapply(y, c) > 9", "unlist(split(y, d$f)) > 9", "rev(y) > 9"),
     ],
 )

@@ -24,6 +24,8 @@ def test_reading_says_where_the_cell_is_and_the_other_columns_work():
         "glm(y ~ depth, poisson, d)",
         "glm(cbind(y, depth) ~ x, binomial, d)",
         "d$depth > 10",
+        "plot(y ~ depth, d)",
+        "plot(d$depth, d$y)",
         "mean(d$depth)",
         "log(d$depth)",
         "d$depth * 2",
@@ -57,6 +59,8 @@ def test_using_the_column_as_numbers_names_the_cell_and_the_fix(console, code):
         ("d$depth <- as.numeric(d$depth)", 46),
         ('d$depth[d$depth == "?"] <- 4; d$depth <- as.numeric(d$depth)', 50),
         ("d$depth <- 1:5", 15),
+        ("d$depth[3] <- 4", 50),
+        ('d[d == "?"] <- NA', 46),
         (READ[:-1] + ', na.strings = c("NA", "?"))', 46),
     ],
 )
@@ -95,3 +99,14 @@ def test_labels_with_digits_in_them_are_only_labels(cells):
 def test_the_other_cells_keep_their_meaning_when_converted():
     console = Console('d <- read.csv(text = "x;y\n1.200,5;1\n?;2\n3,5;7\n2.000;4")')
     assert console.number("sum(as.numeric(d$x), na.rm = TRUE)") == 3204
+
+
+def test_codes_may_be_the_groups_of_a_mixed_model():
+    console = Console('d <- read.csv(text = "id,y\n01,1\n01,3\n02,9\n02,7\n03,1\n03,9")')
+    assert console.number("nobs(glmer(y ~ (1 | id), d, poisson))") == 6
+
+
+def test_the_letters_t_and_f_are_not_silently_unequal_to_true():
+    console = Console('d <- read.csv(text = "alive\nT\nF\nT")')
+    assert "as.logical" in console.error("d$alive == TRUE")
+    assert console.number("sum(as.logical(d$alive))") == 2

@@ -243,8 +243,11 @@ def fit_frame(
     context: Context, terms: Terms, frame: ModelFrame, chosen: Family, iterations: Iterations
 ) -> tuple[Fit, ModelMatrix, Levels]:
     """The fit to variables that are already evaluated, with the columns and levels that it used."""
-    for variable in frame.whole.values():
-        refuse_stray_cells(variable)
+    for name, variable in frame.whole.items():
+        # A grouping variable is categories by its place in the formula.
+        is_grouping_code = name == "(group)" and variable.stray and variable.stray.reason == "code"
+        if not is_grouping_code:
+            refuse_stray_cells(variable)
     levels = find_levels(terms, frame.variables)
     design = model_matrix(terms, frame.variables, levels, frame.height)
     start = iterations.start

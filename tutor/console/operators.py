@@ -69,6 +69,8 @@ def _refuse_stray_beside_numbers(left: Vector, right: Vector) -> None:
     for text, other in ((left, right), (right, left)):
         if other.kind in ("double", "integer"):
             refuse_stray_cells(text)
+        if other.kind == "logical" and not text.is_numeric and set(as_texts(text)) - {None} == {"T", "F"}:
+            raise RError(_('These values are the text "T" and "F". Compare with "T", or use as.logical().'))
 
 
 def _comparable(name: str, left: Vector, right: Vector) -> tuple[Array, Array]:

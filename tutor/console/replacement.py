@@ -4,7 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from tutor.console.coercion import as_factor, as_labels, as_texts, as_vector, common_kind, data_as, elements
+from tutor.console.coercion import (
+    as_factor,
+    as_labels,
+    as_texts,
+    as_vector,
+    common_kind,
+    data_as,
+    elements,
+    parse_numbers,
+)
 from tutor.console.errors import RError, unsupported
 from tutor.console.indexing import Index, existing_positions, positions
 from tutor.console.kept_rows import refuse_misplaced_column, refuse_misplaced_rows
@@ -49,7 +58,12 @@ def _put(target: Vector, found: Array, value: Vector) -> Vector:
     stray = (target.stray or value.stray) if kind == "character" else None
     data = data_as(target, kind).copy()
     data[found] = np.resize(new, len(found))
-    return replace(target, data=data, kind=kind, stray=stray)
+    result = replace(target, data=data, kind=kind, stray=stray)
+    if stray and stray.reason in ("word", "unit") and target.stray:
+        parsed = parse_numbers(data)
+        if np.array_equal(np.isnan(parsed), result.missing):  # The last stray cell has been mended.
+            return result.holding(parsed)
+    return result
 
 
 def _growing(index: Index, length: int, names: Names) -> tuple[Array, Names]:

@@ -123,6 +123,7 @@ def plot(
     else:
         across, up, x_label, y_label = coordinates(site, x, y, data)
     if not across.is_numeric:
+        refuse_stray_cells(across)
         return _boxes(site, options, _grouped(up, [as_factor_(across)]), x_label, y_label)
     check_points(len(up))
     new_panel(context, options, across.data, up, x_label, y_label)
