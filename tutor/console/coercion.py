@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from tutor.console.errors import RError
+from tutor.console.errors import HEED_LIMITS, RError
 from tutor.console.formatting import format_number
 from tutor.console.values import (
     NA,
@@ -22,6 +22,8 @@ from tutor.console.values import (
 )
 from tutor.stats.links import Array
 from tutor.text.language import _
+
+_NUMBERS_BETWEEN_LOOKS = 10_000
 
 _KINDS = ("logical", "integer", "double", "character")
 _SIGNS = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"  # In Unicode's collation order, all before the digits.
@@ -118,11 +120,12 @@ def as_texts(value: Value) -> list[str | None]:
         return [vector.levels[int(code) - 1] if code == code else None for code in values]
     if vector.kind == "logical":
         return [("TRUE" if each else "FALSE") if each == each else None for each in values]
-    known = {
-        each: f"{each:.0f}" if vector.kind == "integer" else format_number(each, 15)
-        for each in set(values)
-        if each == each
-    }
+    known: dict[float, str] = {}
+    for each in values:
+        if each == each and each not in known:
+            known[each] = f"{each:.0f}" if vector.kind == "integer" else format_number(each, 15)
+            if len(known) % _NUMBERS_BETWEEN_LOOKS == 0:
+                HEED_LIMITS.get()()
     return [known.get(each) for each in values]
 
 

@@ -1,6 +1,7 @@
 """What can go wrong in the console, and how a near miss is suggested."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -55,6 +56,10 @@ class FaultError(RError):
                 "The details are in errors.log in its data folder."
             )
         )
+
+
+HEED_LIMITS: ContextVar[Callable[[], None]] = ContextVar("HEED_LIMITS", default=lambda: None)
+"""Raises if the running command should stop. It is for long loops that have no context at hand."""
 
 
 def suggestion(name: str, known: Iterable[str], likeness: float = 0.65) -> str:

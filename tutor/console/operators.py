@@ -141,12 +141,23 @@ def _matrix_product(left: Vector, right: Vector) -> Vector:
 def match_positions(values: Vector, table: Vector) -> Array:
     """Where each value first occurs in `table`, or -1."""
     _refuse_stray_beside_numbers(values, table)
-    numeric = values.is_numeric and table.is_numeric
-    wanted, keys = (
-        [v if v == v else None for v in x.data.tolist()] if numeric else as_texts(x) for x in (values, table)
-    )
-    first = {key: at for at, key in reversed(list(enumerate(keys)))}
-    return np.array([first.get(key, -1) for key in wanted], int)
+    if values.is_numeric and table.is_numeric:
+        return _number_positions(values.data, table.data)
+    first: dict[str | None, int] = {}
+    for at, text in enumerate(as_texts(table)):
+        first.setdefault(text, at)
+    return np.array([first.get(text, -1) for text in as_texts(values)], int)
+
+
+def _number_positions(values: Array, table: Array) -> Array:
+    """Missing values match each other."""
+    if not len(table):
+        return np.full(len(values), -1)
+    distinct, first = np.unique(table, return_index=True)
+    nearest = np.minimum(np.searchsorted(distinct, values), len(distinct) - 1)
+    found = distinct[nearest]
+    matches = (found == values) | (np.isnan(found) & np.isnan(values))
+    return np.where(matches, first[nearest], -1)
 
 
 BINARY = {*_ARITHMETIC, *_COMPARISONS, "&", "|", ":", "%in%", "%*%"}

@@ -10,7 +10,7 @@ import numpy as np
 
 from tutor.console import functions
 from tutor.console.context import Context, Output
-from tutor.console.errors import FaultError, InterruptError, RError
+from tutor.console.errors import HEED_LIMITS, FaultError, InterruptError, RError
 from tutor.console.evaluator import Jump, evaluate
 from tutor.console.functions.output import print_value
 from tutor.console.lookup import CONSTANTS
@@ -50,6 +50,7 @@ class Session:
     def _guarded(self) -> Iterator[None]:
         self.context.begin()
         LINE_WIDTH.set(self.context.width)
+        heeding = HEED_LIMITS.set(self.context.tick)
         try:
             with np.errstate(all="ignore"):
                 yield
@@ -66,6 +67,8 @@ class Session:
         except Exception as error:
             log_fault()
             raise FaultError from error
+        finally:
+            HEED_LIMITS.reset(heeding)
 
     def value(self, code: str) -> Value:
         """The value of the last statement. Nothing is printed unless the code asks."""
