@@ -14,9 +14,9 @@ import asyncssh
 import psutil
 from measuring import TUTOR, Program, larger_lesson, spread
 
-from tutor import places
+from tutor import paths
 from tutor.classroom.accounts import Accounts
-from tutor.course.outline import Course
+from tutor.lessons.catalogue import Course
 from tutor.records.database import Database
 from tutor.records.log import Log
 
@@ -26,7 +26,7 @@ FRESH = (
     "import multiprocessing as m, tutor.server.terminal as t; t.FORK_SERVER = "
     "m.get_context('spawn'); from tutor.cli import main; main()"
 )
-KEY = places.home() / "client_key"
+KEY = paths.home() / "client_key"
 BOOTSTRAP = "x <- lr_bootstrap(fit0, fit1, 10000); 7000 + {}\r"
 
 

@@ -14,12 +14,12 @@ from pathlib import Path
 import numpy as np
 import statsmodels.api as sm
 
-from tutor import places
-from tutor.console.session import Session
+from tutor import paths
+from tutor.r.session import Session
 
 REPEATS = 3
 FOLDER = Path(tempfile.mkdtemp())
-PLANTS = f"""d <- read.csv("{(places.DATA / "plants.csv").as_posix()}")
+PLANTS = f"""d <- read.csv("{(paths.DATA / "plants.csv").as_posix()}")
 fit0 <- glm(y ~ 1, family = poisson, data = d); fit1 <- glm(y ~ x, family = poisson, data = d)"""
 LECTURE_LOOP = """sapply(1:COUNT, function(i) {
   d$fake <- rpois(nrow(d), lambda = mean(d$y))

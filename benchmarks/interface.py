@@ -16,11 +16,11 @@ from pathlib import Path
 
 from measuring import TUTOR, Program, larger_lesson, spread
 
-from tutor.course.activity import Learner
-from tutor.course.guide import Guide
-from tutor.course.home import open_lesson
-from tutor.course.outline import Course
-from tutor.course.walk import Walk
+from tutor.activities.activity import Learner
+from tutor.activities.home import open_lesson
+from tutor.activities.lesson import Walk
+from tutor.activities.navigator import Guide
+from tutor.lessons.catalogue import Course
 from tutor.plain.conversation import Conversation
 from tutor.records.database import Database
 from tutor.records.log import LOCAL, Log

@@ -10,7 +10,7 @@ import termios
 import time
 from pathlib import Path
 
-from tutor import places
+from tutor import paths
 
 os.environ |= {"OPENBLAS_NUM_THREADS": "1", "GLM_TUTOR_HOME": tempfile.mkdtemp(), "LANG": "C.UTF-8"}
 os.environ["TERM"] = "xterm-256color"
@@ -30,9 +30,9 @@ def spread(seconds: list[float]) -> str:
 def larger_lesson(factor: int) -> Path:
     """The bootstrap lesson on many times its rows."""
     folder = Path(tempfile.mkdtemp())
-    header, *rows = (places.DATA / "plants.csv").read_text().splitlines(keepends=True)
+    header, *rows = (paths.DATA / "plants.csv").read_text().splitlines(keepends=True)
     (folder / "many.csv").write_text(header + "".join(rows * factor))
-    text = (places.LESSONS / "bootstrap.yaml").read_text(encoding="utf-8")
+    text = (paths.LESSONS / "bootstrap.yaml").read_text(encoding="utf-8")
     (folder / "many.yaml").write_text(
         text.replace("id: bootstrap", "id: many").replace("{d: plants}", "{d: many.csv}"), encoding="utf-8"
     )

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import settings
 from support import ORIGINALS
 
-from tutor.console.datasets import install_original
-from tutor.course.activity import Learner
-from tutor.course.outline import Course
+from tutor.activities.activity import Learner
+from tutor.lessons.catalogue import Course
+from tutor.r.tables.datasets import install_original
 from tutor.records.database import Database
 from tutor.records.log import LOCAL, Log
 from tutor.text.language import set_language

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tutor.console.errors import RError
-from tutor.console.session import Session
-from tutor.course.layout import lay_out
-from tutor.course.menu_layout import entry_lines
+from tutor.r.errors import RError
+from tutor.r.session import Session
+from tutor.typesetting.menus import entry_lines
+from tutor.typesetting.pages import lay_out
 
 ROOT = Path(__file__).parent.parent
 ORIGINALS = ROOT.parent / "shared" / "originals"

@@ -1,4 +1,4 @@
-"""Records R's arguments for every function of the console, in tutor/console/r_arguments.json.
+"""Records R's arguments for every function of the console, in tutor/r/runtime/r_arguments.json.
 
 Run it after adding a function, with current R, lme4 and readxl: python tools/record_arguments.py [RSCRIPT]
 """
@@ -8,9 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tutor.console import functions
-from tutor.console.arguments import R_ARGUMENTS_FILE
-from tutor.console.registry import BUILTINS
+from tutor.r import builtins as functions
+from tutor.r.runtime.arguments import R_ARGUMENTS_FILE
+from tutor.r.runtime.registry import BUILTINS
 
 
 def ask_r(rscript="Rscript"):

@@ -11,7 +11,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.text.language import LANGUAGES, TutorError, _, locale_language, set_language
+from tutor.errors import TutorError
+from tutor.text.language import LANGUAGES, _, locale_language, set_language
 
 
 def _within(low: int, high: int) -> "type[int]":

@@ -10,21 +10,21 @@ import pytest
 from contents import item_contents, page_contents, question_contents
 from support import cli, enter, shown
 
+from tutor.activities.activity import Learner
+from tutor.activities.home import open_console, open_lesson
+from tutor.activities.navigator import Guide
+from tutor.activities.quiz.sitting import resume_quiz
 from tutor.classroom.accounts import Accounts, is_password
-from tutor.classroom.following import Follower
+from tutor.classroom.learner.navigator import Follower
 from tutor.classroom.polls import votes
 from tutor.classroom.pooling import pooled
 from tutor.classroom.state import read_state
-from tutor.course.activity import Learner
-from tutor.course.guide import Guide
-from tutor.course.home import open_console, open_lesson
-from tutor.course.library import load_lesson
-from tutor.course.outline import Course
-from tutor.course.progress import Progress
-from tutor.course.quiz import resume_quiz
-from tutor.course.rehearsal import Rehearsal
-from tutor.course.stage import Stage
-from tutor.course.variants import Variant
+from tutor.lessons.catalogue import Course
+from tutor.lessons.loader import load_lesson
+from tutor.lessons.seeded_lesson import Stage
+from tutor.marking.posed_step import Rehearsal
+from tutor.progress.summary import Progress
+from tutor.quizzes.variants import Variant
 from tutor.records.database import Database
 from tutor.records.log import Log
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from tutor.classroom.state import read_state
-from tutor.course.grades import Sheet, sitting_names
-from tutor.course.outline import Course
-from tutor.course.quiz_paper import marked_answers, saved_answers
-from tutor.course.regrading import as_stored
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
+from tutor.quizzes.gradebook import Sheet, sitting_names
+from tutor.quizzes.papers import marked_answers, saved_answers
+from tutor.quizzes.regrading import as_stored
 from tutor.records.database import Database
 from tutor.records.log import Log
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 
 def class_sheets(course: Course, database: Database) -> Iterator[Sheet]:

@@ -4,18 +4,19 @@ import math
 import secrets
 import time
 
+from tutor.activities.activity import Activity, Learner
+from tutor.activities.quiz.sitting import Quiz
+from tutor.activities.views import View
 from tutor.classroom.state import ClassState, Exam, change_state, read_state
-from tutor.course.activity import Activity, Learner
-from tutor.course.outline import Course
-from tutor.course.posed import Page
-from tutor.course.posing import derived_seed
-from tutor.course.quiz import Quiz
-from tutor.course.quiz_paper import Paper, choose_templates, draw_items, hand_in
-from tutor.course.view import View
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
+from tutor.lessons.evaluation import derived_seed
+from tutor.lessons.questions import Page
+from tutor.monitor import Monitor
+from tutor.quizzes.papers import Paper, choose_templates, draw_items, hand_in
 from tutor.records.database import Database
 from tutor.records.log import Log, class_events
-from tutor.stats.control import Control
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 
 def start_exam(database: Database, course: Course, lessons: list[str], minutes: float, count: int) -> None:
@@ -47,24 +48,24 @@ def names_with(database: Database, kind: str, exam_id: str) -> set[str]:
     return {name for (name,) in class_events(database, kind, exam_id)}
 
 
-def collect_papers(database: Database, course: Course, control: Control | None = None) -> None:
+def collect_papers(database: Database, course: Course, monitor: Monitor | None = None) -> None:
     """Hand in every paper that is still open in an exam that has ended."""
     for exam_id in read_state(database).withheld:
         open_papers = names_with(database, "quiz", exam_id) - names_with(database, "hand-in", exam_id)
         for done, name in enumerate(open_papers):
-            if control:
-                control.fraction = done / len(open_papers)
-            hand_in(course, Log(database, name), exam_id, control)
+            if monitor:
+                monitor.fraction = done / len(open_papers)
+            hand_in(course, Log(database, name), exam_id, monitor)
 
 
-def end_exam(database: Database, course: Course, control: Control | None = None) -> None:
+def end_exam(database: Database, course: Course, monitor: Monitor | None = None) -> None:
     def end(state: ClassState) -> None:
         if state.exam:
             state.withheld.append(state.exam.id)
             state.last_exam, state.exam = state.exam.id, None
 
     change_state(database, end)
-    collect_papers(database, course, control)
+    collect_papers(database, course, monitor)
 
 
 def release_results(database: Database, course: Course, exam_id: str) -> None:

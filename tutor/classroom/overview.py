@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tutor.classroom.state import CLASS, read_state
-from tutor.course.outline import Course, Outline
+from tutor.lessons.catalogue import Course, Outline
 from tutor.records.database import Database
 from tutor.text.language import _
 

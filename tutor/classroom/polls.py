@@ -3,21 +3,22 @@
 from collections import Counter
 from dataclasses import replace
 
+from tutor.activities.activity import Activity, Learner
+from tutor.activities.console.workspace import Desk, once
+from tutor.activities.question_views import question_view, solution_note
+from tutor.activities.views import Note, View
 from tutor.classroom.state import Poll, read_state
-from tutor.course.activity import Activity, Learner
-from tutor.course.desk import Desk, once
-from tutor.course.library import load_lesson
-from tutor.course.outline import Course, LessonError
-from tutor.course.posed import LETTERS, Page, Posed, Verdict
-from tutor.course.reading_answers import has_too_few_digits, instruction, read_letters, read_number
-from tutor.course.rehearsal import Rehearsal
-from tutor.course.stage import Stage
-from tutor.course.view import Note, View
-from tutor.course.views import question_view, solution_note
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course, LessonError
+from tutor.lessons.loader import load_lesson
+from tutor.lessons.questions import LETTERS, Page, Posed, Verdict
+from tutor.lessons.seeded_lesson import Stage
+from tutor.marking.posed_step import Rehearsal
+from tutor.marking.reading import has_too_few_digits, instruction, read_letters, read_number
 from tutor.records.database import Database
 from tutor.records.log import class_events
 from tutor.text.cleaning import one_line
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 from tutor.text.numbers import written
 from tutor.text.wrapping import fit
 

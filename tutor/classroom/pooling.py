@@ -1,12 +1,12 @@
 """The pooled bootstrap: everyone tests one null data set, and the class counts its false positives."""
 
-from tutor.console.coercion import as_float
-from tutor.console.session import Session
-from tutor.console.values import numbers, strings
-from tutor.course.activity import Activity, Learner
-from tutor.course.posed import Page
-from tutor.course.posing import derived_seed, draw_figure
-from tutor.course.view import Note, View
+from tutor.activities.activity import Activity, Learner
+from tutor.activities.views import Note, View
+from tutor.lessons.evaluation import derived_seed, draw_figure
+from tutor.lessons.questions import Page
+from tutor.r.session import Session
+from tutor.r.values.coercion import as_float
+from tutor.r.values.objects import numbers, strings
 from tutor.records.database import Database
 from tutor.records.log import class_events
 from tutor.stats.inference import likelihood_ratio_p

@@ -7,9 +7,9 @@ from argparse import Namespace
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from tutor import places
 from tutor.commands.writing import deliver
-from tutor.course.outline import GLOSSARY, Course, LessonError, lesson_paths
+from tutor.lessons.catalogue import GLOSSARY, Course, LessonError, lesson_paths
+from tutor.paths import LESSONS
 from tutor.text.language import _
 from tutor.text.wrapping import pad
 
@@ -36,10 +36,10 @@ def lessons(options: Namespace) -> int:
 
 
 def mark(options: Namespace) -> None:
-    from tutor.course.library import load_lesson
-    from tutor.course.rehearsal import Rehearsal
-    from tutor.course.stage import Stage
-    from tutor.course.variants import Variant
+    from tutor.lessons.loader import load_lesson
+    from tutor.lessons.seeded_lesson import Stage
+    from tutor.marking.posed_step import Rehearsal
+    from tutor.quizzes.variants import Variant
     from tutor.text.prose import prose
 
     name, step_id, part_id = f"{options.step}//".split("/")[:3]
@@ -70,9 +70,9 @@ def mark(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> int:
-    from tutor.course.checking.run import check_lesson, check_together
+    from tutor.authoring.checks.run import check_lesson, check_together
 
-    targets = options.paths or options.lessons or [places.LESSONS]
+    targets = options.paths or options.lessons or [LESSONS]
     paths = [
         path
         for target in targets
@@ -97,8 +97,8 @@ def check(options: Namespace) -> int:
 
 
 def export_lesson(options: Namespace) -> None:
-    from tutor.course.exports import handout, r_script
-    from tutor.course.library import load_lesson
+    from tutor.authoring.exports import handout, r_script
+    from tutor.lessons.loader import load_lesson
 
     file = load_lesson(Course(options.lessons).find(options.lesson).path)
     for_r = options.format == "r" or (
@@ -108,11 +108,11 @@ def export_lesson(options: Namespace) -> None:
 
 
 def export_translation(options: Namespace) -> None:
-    from tutor.course.exports import translation_sheet
-    from tutor.course.library import load_lesson
+    from tutor.authoring.exports import translation_sheet
+    from tutor.lessons.loader import load_lesson
 
     if options.lesson == "glossary":
-        deliver(translation_sheet(places.LESSONS / GLOSSARY, None, "ja"), options.output)
+        deliver(translation_sheet(LESSONS / GLOSSARY, None, "ja"), options.output)
         return
     file = load_lesson(Course(options.lessons).find(options.lesson).path)
     deliver(

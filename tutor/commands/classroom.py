@@ -5,9 +5,10 @@ import sys
 from argparse import Namespace
 
 from tutor.commands.study import local_learner, present
-from tutor.course.outline import Course
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
 from tutor.records.log import TEACHER
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 _SHORTEST_CODE = 4
 
@@ -41,6 +42,6 @@ def serve(options: Namespace) -> None:
 
 
 def teach(options: Namespace) -> int:
-    from tutor.classroom.teaching import TeacherGuide
+    from tutor.classroom.teacher.board import TeacherGuide
 
     return present(TeacherGuide(local_learner(options, TEACHER)), options.plain)

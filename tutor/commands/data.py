@@ -7,10 +7,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 
-from tutor.console.datasets import Dataset, catalogue, install_original
-from tutor.console.errors import RError
-from tutor.console.reading import read_bytes
-from tutor.text.language import TutorError, _
+from tutor.errors import TutorError
+from tutor.r.errors import RError
+from tutor.r.tables.datasets import Dataset, catalogue, install_original
+from tutor.r.tables.reading import read_bytes
+from tutor.text.language import _
 
 _LARGEST_DOWNLOAD = 1_000_000
 

@@ -6,18 +6,19 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from tutor.activities.home import unfinished_quiz
+from tutor.authoring.exports import paper_quiz
 from tutor.classroom.class_grades import class_sheets
 from tutor.commands.study import local_learner
 from tutor.commands.writing import deliver
-from tutor.course import record_files
-from tutor.course.exports import paper_quiz
-from tutor.course.grades import grades_csv, sheets_from_files
-from tutor.course.home import unfinished_quiz
-from tutor.course.outline import Course
-from tutor.course.quiz_paper import choose_templates, draw_items
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
+from tutor.quizzes.gradebook import grades_csv, sheets_from_files
+from tutor.quizzes.papers import choose_templates, draw_items
+from tutor.records import files as record_files
 from tutor.records.database import Database, NotSavedError
 from tutor.text.cleaning import one_line
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 
 def _course(options: Namespace) -> Course:

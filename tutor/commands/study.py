@@ -5,14 +5,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from tutor.course.activity import Activity, Learner
-from tutor.course.guide import Guide, choose_language
-from tutor.course.home import continuation, open_console, open_lesson, unfinished_quiz
-from tutor.course.outline import Course
-from tutor.course.progress import Progress
+from tutor.activities.activity import Activity, Learner
+from tutor.activities.home import continuation, open_console, open_lesson, unfinished_quiz
+from tutor.activities.navigator import Guide, choose_language
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
+from tutor.progress.summary import Progress
 from tutor.records.database import Database
 from tutor.records.log import LOCAL, Log
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 
 def local_learner(options: Namespace, name: str = LOCAL, reading: bool = False) -> Learner:
@@ -58,8 +59,8 @@ def learn(options: Namespace) -> int:
 
 
 def quiz(options: Namespace) -> int:
-    from tutor.course.quiz import resume_quiz, start_quiz
-    from tutor.course.quiz_menus import quiz_menu
+    from tutor.activities.quiz.menus import quiz_menu
+    from tutor.activities.quiz.sitting import resume_quiz, start_quiz
 
     def opening(learner: Learner) -> Activity:
         if options.chosen or options.seed is not None:  # A seed alone must mean the same quiz for everyone.
@@ -80,9 +81,9 @@ def quiz(options: Namespace) -> int:
 def console(options: Namespace) -> int:
     if options.code is None and options.file is None and sys.stdin.isatty():
         return _study(options, open_console)
-    from tutor.console.parser import LONGEST_SOURCE
-    from tutor.console.reading import decode, read_bytes
     from tutor.plain.script import run_script
+    from tutor.r.syntax.parser import LONGEST_SOURCE
+    from tutor.r.tables.reading import decode, read_bytes
 
     if options.code is not None:
         return run_script("\n".join(options.code))

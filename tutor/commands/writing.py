@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from tutor import places
+from tutor import paths
+from tutor.errors import TutorError
 from tutor.records.database import default_path
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 
 def deliver(text: str, output: Path | None) -> None:
@@ -18,4 +19,4 @@ def deliver(text: str, output: Path | None) -> None:
     elif output.exists() and not output.is_file():
         output.write_bytes(text.encode())
     else:
-        places.replace_file(output, text.encode())
+        paths.replace_file(output, text.encode())

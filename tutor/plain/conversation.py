@@ -8,17 +8,17 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from tutor.console.parser import LONGEST_SOURCE, is_unfinished
-from tutor.course.desk import Desk
-from tutor.course.guide import Frame, Guide
-from tutor.course.layout import note_lines
-from tutor.course.posed import LETTERS
-from tutor.course.view import View
+from tutor.activities.console.workspace import Desk
+from tutor.activities.navigator import Frame, Guide
+from tutor.activities.views import View
+from tutor.lessons.questions import LETTERS
 from tutor.plain.script import figure_text
+from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
 from tutor.text.cleaning import inert, one_line
 from tutor.text.language import _
 from tutor.text.prose import prose
 from tutor.text.wrapping import output_lines, wrap
+from tutor.typesetting.pages import note_lines
 
 
 def help_text() -> str:

@@ -3,16 +3,16 @@
 import sys
 from collections.abc import Iterable
 
-from tutor.console.context import Output
-from tutor.console.errors import RError
-from tutor.console.parser import LONGEST_SOURCE, is_unfinished, parse
-from tutor.console.session import Session
-from tutor.plots.figure import Figure
+from tutor.figures.figure import Figure
+from tutor.r.errors import RError
+from tutor.r.runtime.context import Output
+from tutor.r.session import Session
+from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished, parse
 
 
 def figure_text(figure: Figure, width: int, drawn: bool = True) -> str:
-    from tutor.plots.describe import describe
-    from tutor.plots.render import render
+    from tutor.figures.description import describe
+    from tutor.figures.text.render import render
 
     lines = render(figure, width, figure.least_height + 4) if drawn else []
     return "".join(line.plain.rstrip() + "\n" for line in lines) + describe(figure) + "\n"

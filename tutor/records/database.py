@@ -13,8 +13,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from tutor import places
-from tutor.text.language import TutorError, _
+from tutor import paths
+from tutor.errors import TutorError
+from tutor.text.language import _
 
 MIGRATIONS = ("schema.sql", "ranks.sql", "variables.sql")
 _APPLICATION_ID = 0x474C4D54
@@ -31,7 +32,7 @@ class NotSavedError(DatabaseError):
 
 
 def default_path() -> Path:
-    return places.home() / "progress.sqlite"
+    return paths.home() / "progress.sqlite"
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

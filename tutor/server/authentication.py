@@ -9,9 +9,10 @@ import asyncssh
 from asyncssh.auth import KbdIntChallenge
 
 from tutor.classroom.accounts import clean_name
+from tutor.errors import TutorError
 from tutor.server.enrolment import Enrolment, encoding_advice
 from tutor.server.logins import Admission, Doorkeeper, without_paths
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 _MOST_GUESSES = 6
 _MOST_PROMPTS = 20

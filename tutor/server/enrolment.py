@@ -4,9 +4,10 @@ import unicodedata
 
 from tutor.classroom.accounts import SHORTEST_PASSWORD, Accounts, hash_password, same_code
 from tutor.classroom.state import read_state
+from tutor.errors import TutorError
 from tutor.server import pasted_keys
 from tutor.server.logins import Admission, without_paths
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 _LONGEST_PASSWORD = 200
 _LONGEST_PASTE = 30_000

@@ -12,9 +12,10 @@ import sys
 import termios
 from collections.abc import Iterator
 
+from tutor.errors import TutorError
 from tutor.server.enrolment import Enrolment
 from tutor.server.pasted_keys import is_part_of_a_key
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 _PASTE_GAP = 0.5
 """The seconds of silence that end a paste."""

@@ -14,20 +14,20 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import IO
 
-from tutor import places
+from tutor import paths
+from tutor.activities.activity import REMOTE_SECONDS, Learner
+from tutor.activities.navigator import Opening, choose_language
 from tutor.classroom.accounts import Accounts
-from tutor.classroom.following import Follower, resume
-from tutor.course.activity import REMOTE_SECONDS, Learner
-from tutor.course.guide import Opening, choose_language
-from tutor.course.outline import Course
-from tutor.faults import report_fault
+from tutor.classroom.learner.navigator import Follower, resume
+from tutor.errors import TutorError, report_fault
+from tutor.lessons.catalogue import Course
 from tutor.plain import conversation
 from tutor.records.database import Database, DatabaseError
 from tutor.records.log import Log
 from tutor.server.enrolment import Enrolment
 from tutor.server.first_screen import FirstScreen, discard_rest_of_paste
 from tutor.server.logins import Admission, without_paths
-from tutor.text.language import TutorError, _, locale_language, set_language
+from tutor.text.language import _, locale_language, set_language
 from tutor.tui import app
 
 MEMORY_LIMIT = 768 * 2**20
@@ -89,7 +89,7 @@ def _open_text(descriptor: int, mode: str) -> IO[str]:
 def _divert_errors() -> None:
     """Whatever Python, Textual or a C library prints about a failure is for the teacher alone."""
     try:
-        log = os.open(places.home() / "stderr.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+        log = os.open(paths.home() / "stderr.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
     except OSError:
         log = os.open(os.devnull, os.O_WRONLY)
     os.dup2(log, 2)

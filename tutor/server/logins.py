@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tutor.classroom.accounts import Accounts, clean_name, is_password, same_code
 from tutor.classroom.state import read_state
-from tutor.faults import report_fault
+from tutor.errors import report_fault
 from tutor.records.database import DatabaseError
 from tutor.text.language import _
 

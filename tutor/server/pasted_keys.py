@@ -6,7 +6,8 @@ import re
 
 import asyncssh
 
-from tutor.text.language import TutorError, _
+from tutor.errors import TutorError
+from tutor.text.language import _
 
 _PART_OF_A_KEY = re.compile(
     r"""

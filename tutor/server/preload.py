@@ -7,23 +7,24 @@ import importlib
 import os
 from pathlib import Path
 
-from tutor.course.activity import Learner
-from tutor.course.guide import Guide
-from tutor.course.library import glossary, load_lesson
-from tutor.course.outline import Course
-from tutor.course.rehearsal import Rehearsal
-from tutor.course.stage import Stage
+from tutor.activities.activity import Learner
+from tutor.activities.navigator import Guide
+from tutor.errors import TutorError
+from tutor.lessons.catalogue import Course
+from tutor.lessons.loader import glossary, load_lesson
+from tutor.lessons.seeded_lesson import Stage
+from tutor.marking.posed_step import Rehearsal
 from tutor.records.database import Database
 from tutor.records.log import Log
-from tutor.text.language import LANGUAGES, TutorError, set_language
+from tutor.text.language import LANGUAGES, set_language
 from tutor.tui.app import rehearse
 
 FOLDERS = "GLM_TUTOR_PRELOAD"
 _MODULES = (
     *(
         "tutor.server.learner_process",
-        "tutor.course.layout",
-        "tutor.course.quiz_menus",
+        "tutor.typesetting.pages",
+        "tutor.activities.quiz.menus",
         "tutor.tui.console_pane",
     ),
     *("scipy.optimize", "fsrs", "chardet"),

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from tutor.classroom.accounts import clean_name
-from tutor.console.errors import RError
-from tutor.console.reading import read_bytes, sheet_from_bytes
-from tutor.console.table_options import Notice, Reading, Row, ignore
-from tutor.text.language import TutorError, _
+from tutor.errors import TutorError
+from tutor.r.errors import RError
+from tutor.r.tables.options import Notice, Reading, Row, ignore
+from tutor.r.tables.reading import read_bytes, sheet_from_bytes
+from tutor.text.language import _
 
 # In order of preference: a roster often has both a login and a full name.
 _HEADERS = (

@@ -13,9 +13,10 @@ from pathlib import Path
 
 import asyncssh
 
-from tutor import places
+from tutor import paths
 from tutor.classroom.accounts import Accounts, clean_name, new_code
 from tutor.classroom.state import CLASS
+from tutor.errors import TutorError
 from tutor.records.database import Database, DatabaseError
 from tutor.records.log import Log
 from tutor.server import any_password
@@ -23,7 +24,7 @@ from tutor.server.authentication import Authentication
 from tutor.server.learner_process import Seat
 from tutor.server.logins import Admission, Doorkeeper
 from tutor.server.terminal import FORK_SERVER, Terminal
-from tutor.text.language import TutorError, _
+from tutor.text.language import _
 
 _SEATS_FOR_A_NAME = 3
 _LOGIN_SECONDS = 300  # Enough to think of a new password.
@@ -150,9 +151,9 @@ class Visitor(Authentication):
 
 
 def _host_key() -> asyncssh.SSHKey:
-    path = places.home() / "ssh_host_key"
+    path = paths.home() / "ssh_host_key"
     if not path.exists():
-        places.replace_file(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        paths.replace_file(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
     try:
         return asyncssh.read_private_key(path)
     except asyncssh.KeyImportError:
@@ -176,8 +177,8 @@ def _announce(room: Room, port: int, key: asyncssh.SSHKey) -> None:
         lines.append(_("Class code:     {code}  (the password for a new name)", code=room.class_code))
     else:
         codes = room.one_time_codes
-        places.replace_file(
-            path := places.home() / "codes.txt",
+        paths.replace_file(
+            path := paths.home() / "codes.txt",
             "".join(f"{name}\t{code}\n" for name, code in codes.items()).encode(),
         )
         lines.append(
@@ -250,8 +251,8 @@ def serve(settings: Settings) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = max(soft, 8 * settings.most_connections)
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-    places.home().mkdir(parents=True, exist_ok=True)
-    with (places.home() / "server.lock").open("w") as lock:
+    paths.home().mkdir(parents=True, exist_ok=True)
+    with (paths.home() / "server.lock").open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -259,7 +260,7 @@ def serve(settings: Settings) -> None:
                 _(
                     "A server is already using {folder}. For a second class, set GLM_TUTOR_HOME to "
                     "another folder.",
-                    folder=places.home(),
+                    folder=paths.home(),
                 )
             ) from None
         asyncio.run(_serve(settings))

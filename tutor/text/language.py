@@ -10,10 +10,6 @@ _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
-class TutorError(Exception):
-    """A failure whose message is all that the user needs: it is shown without a traceback."""
-
-
 def language() -> str:
     return _language
 

@@ -14,8 +14,8 @@ from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 
-from tutor.course.guide import Frame, Guide
-from tutor.faults import report_fault
+from tutor.activities.navigator import Frame, Guide
+from tutor.errors import report_fault
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 from tutor.text.wrapping import wrap
@@ -34,8 +34,8 @@ _PATIENCE = 0.15  # Seconds of work before progress shows.
 
 def _load_engine() -> None:
     """While the learner reads the home screen, so that the first lesson opens at once."""
-    for name in ("layout", "walk"):
-        importlib.import_module(f"tutor.course.{name}")
+    for name in ("typesetting.pages", "activities.lesson"):
+        importlib.import_module(f"tutor.{name}")
 
 
 class TutorApp(App[None]):
@@ -83,7 +83,7 @@ class TutorApp(App[None]):
 
     def on_unmount(self) -> None:
         if self.waiting:
-            self.guide.learner.control.cancel.set()
+            self.guide.learner.monitor.cancel.set()
 
     def _fatal_error(self) -> None:
         """Textual's own report shows source and local variables, answer keys among them."""
@@ -185,7 +185,7 @@ class TutorApp(App[None]):
         self._paint_footer()
 
     def _paint_footer(self) -> None:
-        elapsed, fraction = time.monotonic() - self._busy_since, self.guide.learner.control.fraction
+        elapsed, fraction = time.monotonic() - self._busy_since, self.guide.learner.monitor.fraction
         if not self.is_busy:
             self.footer.show([keys.footer(self.frame, self.size.width, self.page.overflows)])
             return

@@ -4,11 +4,11 @@ from itertools import takewhile
 
 from rich.text import Text
 
-from tutor.console.context import Output
-from tutor.console.parser import LONGEST_SOURCE, is_unfinished
-from tutor.course.desk import Desk
-from tutor.plots.figure import Figure
-from tutor.plots.render import render
+from tutor.activities.console.workspace import Desk
+from tutor.figures.figure import Figure
+from tutor.figures.text.render import render
+from tutor.r.runtime.context import Output
+from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
 from tutor.text.language import _
 from tutor.text.wrapping import fit, output_lines, wrap
 

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from tutor.course.guide import Frame
+from tutor.activities.navigator import Frame
 from tutor.text.cleaning import one_line
 from tutor.text.wrapping import fit
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from tutor.course.guide import Frame
+from tutor.activities.navigator import Frame
 from tutor.text.cleaning import inert
 from tutor.tui import keys
 from tutor.tui.entry_line import LONGEST_LINE, EntryLine
@@ -32,7 +32,7 @@ class Keyboard:
     async def take(self, event: Typed) -> None:
         stopping = isinstance(event, events.Key) and event.key in ("ctrl+c", "escape", "ctrl+q")
         if stopping and self.app.is_busy:
-            self.guide.learner.control.cancel.set()
+            self.guide.learner.monitor.cancel.set()
             self._held.clear()
             if isinstance(event, events.Key) and event.key != "ctrl+q":
                 return
@@ -99,7 +99,7 @@ class Keyboard:
             self.entry.put(last * editable)
             self.app.paint()
         elif self.app.frame.view.expects == "console":
-            from tutor.console.parser import on_one_line
+            from tutor.r.syntax.parser import on_one_line
 
             self.entry.add(on_one_line(text))
         else:

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from tutor.course.guide import Frame
+from tutor.activities.navigator import Frame
 from tutor.text.language import _
 
 # Function keys, PgUp and PgDn pass through tmux and SSH, where most Ctrl and Alt chords do not.

@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from tutor.course.menu_layout import matching, menu_lines
-from tutor.course.posed import LETTERS, Page
-from tutor.course.view import Entry, View
+from tutor.activities.views import Entry, View
+from tutor.lessons.questions import LETTERS, Page
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
+from tutor.typesetting.menus import matching, menu_lines
 
 
 class PagePane:
@@ -72,7 +72,7 @@ class PagePane:
             lines = []
             if self.view.page != Page() or self.view.notes or self.view.question:
                 # Markdown and plotext, which the home screen does without.
-                from tutor.course.layout import lay_out, least_height
+                from tutor.typesetting.pages import lay_out, least_height
 
                 margin = int(least_height(self.view, width) + (12 if self.view.page.figure else 7) <= height)
                 lines = [Text()] * margin + lay_out(

@@ -1,0 +1,147 @@
+"""Draws seeded figures of odd data. It runs as a program, because a fault in plotext ends the process.
+
+Each case is printed before it is tried, so the last line names the one that failed.
+"""
+
+import math
+import random
+import sys
+from typing import get_args
+
+from tutor.figures.description import describe
+from tutor.figures.figure import Figure, Layer, LegendEntry, Panel, Pen, Shape, Tail
+from tutor.figures.text.render import render
+from tutor.r.errors import RError
+from tutor.r.session import Session
+from tutor.text.cleaning import inert
+
+LARGEST = sys.float_info.max
+NUMBERS = [0.0, 1.0, 0.5, 3.0, 1 + 1e-15, 1 + 1e-9, 1e9, 1e17, 1e199, 1e201, 1e308, LARGEST]
+NUMBERS += [1e-9, 1e-199, 1e-201, 1e-308, 5e-324, math.inf, math.nan]
+WORDS = ["", "a", "種子数" * 30, "x" * 300, "a\nb\t", "\x1b[2J\x07\x00", "\ud800"]
+WORDS += ["e\u0301\u0301", "\u0301", "👨\u200d👩\u200d👧"]
+WIDTHS = [0, 1, 2, 5, 14, 15, 31, 40, 78, 110, 250]
+HEIGHTS = [0, 1, 5, 8, 10, 14, 24, 60]
+
+VECTORS = [
+    "1:4", "c(0, 0, 0, 0)", "rep(1e308, 4)", "c(-1.7e308, 0, 1, 1.7e308)", "c(1, Inf, -Inf, 2)",
+    "rep(Inf, 4)", "c(1e-300, 1, 1e300, 2)",
+    "c(NA, 1, NaN, 2)", "rep(NA, 4)", "c(0, 5e-324, 1e-323, 0)", "1 + (0:3) * 1e-15",
+    "-(1:4)", "1e17 + (0:3) * 16", "c(0.1, 0.2, 0.2, 0.9)", "c(TRUE, FALSE, NA, TRUE)", "rep(5e-324, 4)",
+]  # fmt: skip
+MISFITS = [
+    "numeric(0)",
+    "NULL",
+    "5",
+    'factor(c("a", NA, "b", "a"))',
+    "factor(rep(NA, 4))",
+    'c("a", "b", NA, "")',
+]
+MISFITS += ["matrix(0, 0, 2)", "matrix(0, 2, 0)", "list()", "cbind(1:2, c(NA, Inf))"]
+SCALARS = ["0", "1", "-1", "0.5", "1e308", "-1.7e308", "5e-324", "Inf", "-Inf", "NA", "1e17"]
+BEGINNINGS = [
+    "plot({v}{o})", "plot({v}, {v}, type = {t}{o})", "plot({v} ~ x, data = list(x = {v}){o})",
+    "plot(gl(2, 2), {v}{o})", "matplot({v}, cbind({v}, {v}), type = {t}{o})", "matplot({v}{o})",
+    "hist({v}{o})", "hist({v}, {s}, freq = FALSE{o})", "hist({v}, {v}, right = FALSE{o})",
+    "barplot({v}{o})",
+    "barplot({v}, names.arg = {v}{o})", "boxplot({v}{o})", "boxplot(list({v}, {v}){o})",
+    "boxplot(y ~ f, data = data.frame(y = {v}, f = {v}){o})", "curve(qlogis(x), {s}, {s}{o})",
+    "curve({s} / x, {s}, {s}{o})", "curve(exp(x), {s}, {s}, n = {s}{o})",
+]  # fmt: skip
+ADDITIONS = [
+    "points({v}, {v})", "lines({v}, {v}, type = {t})", "abline({s}, {s})", "abline(h = {v}, v = {v})",
+    "segments({v}, {v}, {v}, {v})", "text({v}, {v}, labels = {v}, pos = 4)", "shade_tail({s})",
+    'legend("top", legend = {v}, pch = {v}, lty = {v})', "curve(1 / x, add = TRUE)", "par(mfrow = c(2, 3))",
+]  # fmt: skip
+OPTIONS = ["", "", "", ", xlim = c({s}, {s})", ", ylim = c({s}, {s})", ", xlim = c(0, 1), ylim = c(0, 1)"]
+OPTIONS += [", col = {v}", ", pch = {v}", ", lty = {v}", ", main = {v}", ", axes = FALSE"]
+
+
+def number(rng):
+    if rng.random() < 0.3:
+        return rng.uniform(-1, 1) * 10.0 ** rng.choice([0, 0, 1, rng.randint(-320, 308)])
+    return rng.choice(NUMBERS) * rng.choice([1, 1, -1])
+
+
+def numbers(rng):
+    count = rng.choice([0, 1, 2, 5, 10])
+    if rng.random() < 0.2:
+        return [number(rng)] * count
+    return [number(rng) for _ in range(count)]
+
+
+def word(rng):
+    if rng.random() < 0.3:
+        return "".join(chr(rng.randrange(rng.choice([0x400, 0x10000, 0x20000]))) for _ in range(6))
+    return rng.choice(WORDS)
+
+
+def pen(rng):
+    return Pen(rng.choice(["", "red", "no such colour"]), rng.randrange(22), rng.randrange(6))
+
+
+def panel(rng):
+    made = Panel((number(rng), number(rng)), (number(rng), number(rng)), word(rng), word(rng), word(rng))
+    for _ in range(rng.randrange(5)):
+        shape = rng.choice(get_args(Shape))
+        x = [*made.x_range, *numbers(rng)][rng.randrange(3) :]
+        y = [*made.y_range, *numbers(rng)][rng.randrange(3) :]
+        made.layers.append(Layer(shape, x, y, pen(rng), [word(rng) for _ in x], rng.randrange(5)))
+        made.legend.append(LegendEntry(word(rng), shape, pen(rng)))
+    if rng.random() < 0.3:
+        made.x_names = [(at, word(rng)) for at in numbers(rng)]
+    if rng.random() < 0.3:
+        made.tail = Tail(number(rng), 1, 10, rng.random() < 0.5)
+    made.axes = rng.random() < 0.9
+    return made
+
+
+def filled(template, rng):
+    code = template.replace("{o}", rng.choice(OPTIONS))
+    while "{v}" in code:
+        code = code.replace("{v}", rng.choice(MISFITS if rng.random() < 0.1 else VECTORS), 1)
+    while "{s}" in code:
+        code = code.replace("{s}", rng.choice(SCALARS), 1)
+    return code.replace("{t}", f'"{rng.choice("plbhsn")}"')
+
+
+def figures_by_code(rng):
+    outputs = []
+    session = Session(1, emit=outputs.append)
+    for template in [rng.choice(BEGINNINGS), *rng.sample(ADDITIONS, 3), rng.choice(BEGINNINGS)]:
+        code = filled(template, rng)
+        print(code, flush=True)
+        try:
+            session.value(code)
+        except RError as error:
+            if error.__cause__:  # A refusal comes from a check, and not from an exception that was caught.
+                raise
+    session.show_figure()
+    return [each for _stream, each in outputs if isinstance(each, Figure)]
+
+
+def check(figure, rng):
+    width = rng.choice(WIDTHS)
+    height = rng.choice(HEIGHTS)
+    print(ascii((width, height, figure)), flush=True)
+    description = describe(figure)
+    assert description == inert(description)
+    assert figure.least_height >= 0
+    for line in render(figure, width, height):
+        assert line.cell_len <= width
+        assert line.plain == inert(line.plain)
+
+
+def main(seed, rounds):
+    rng = random.Random(seed)
+    drawn_by_code = 0
+    for _ in range(rounds):
+        check(Figure([panel(rng) for _ in range(rng.choice([0, 1, 1, 1, 3]))], rng.randrange(4)), rng)
+        for figure in figures_by_code(rng):
+            check(figure, rng)
+            drawn_by_code += 1
+    print(drawn_by_code)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), int(sys.argv[2]))

@@ -1,0 +1,225 @@
+"""An argument means what it means in R, by name and by position, or it is refused."""
+
+import inspect
+
+import pytest
+from record_arguments import ask_r
+from support import PLANTS, Console, needs
+
+from tutor.r.errors import RError
+from tutor.r.runtime.arguments import DOTS, GRAPHICS, R_ARGUMENTS, match_arguments
+from tutor.r.runtime.registry import BUILTINS
+from tutor.r.syntax.tree import Argument, Constant
+
+NOT_IN_R = {"lr_bootstrap", "lr_bootstrap_glmm", "lr_simulate", "metropolis", "shade_tail"}
+# Names that R's formals do not list. They can only be given by name, so they displace nothing.
+FURTHER_ARGUMENTS = {
+    "cov": {"na.rm"},
+    "hist": {"prob"},
+    "options": {"digits"},
+    "par": {"mfrow"},
+    "read_excel": {"nrows", "na.strings", "colClasses", "dec"},
+    "read_xlsx": {"nrows", "na.strings", "colClasses", "dec"},
+}
+READERS = ("read.csv", "read.csv2", "read.delim", "read.delim2", "read.table")
+OTHER_DEFAULTS = {
+    # Spaces round a cell are never meant as part of it.
+    *((reader, "strip.white") for reader in READERS),
+    # R's "array" differs from TRUE only in giving arrays of three dimensions, which the console lacks.
+    ("replicate", "simplify"),
+}
+
+
+def in_r():
+    return {name: function for name, function in BUILTINS.items() if name not in NOT_IN_R}
+
+
+def every_method():
+    for name, function in in_r().items():
+        for method, arguments in R_ARGUMENTS[name].items():
+            yield function, function.signatures[method], list(arguments)
+
+
+def landing_place(signature, arguments):
+    """The parameter that gets the last argument, or else the message that refuses it."""
+    try:
+        matched, rest = match_arguments(signature, arguments)
+    except RError as error:
+        return error.message
+    for name, node in [*matched.items(), *rest]:
+        if node is arguments[-1].node:
+            return name if name in matched else f"... as {name}"
+    return "lost"
+
+
+def assert_means_the_same(function, signature, name, landed):
+    ours = signature.synonyms.get(name, name)
+    if ours in function.parameters:
+        assert landed == ours, (function.name, name)
+    elif function.name in GRAPHICS:
+        assert landed == f"... as {name}", (function.name, name)
+    else:
+        assert f" {name}" in landed, (function.name, name)
+        assert "this console" in landed, (function.name, name)
+
+
+def test_every_function_is_recorded_or_is_our_own():
+    assert set(BUILTINS) - set(R_ARGUMENTS) == NOT_IN_R, "run tools/record_arguments.py"
+
+
+def test_each_name_of_r_reaches_its_parameter_or_is_refused():
+    for function, signature, names in every_method():
+        for name in names:
+            if name != DOTS:
+                landed = landing_place(signature, [Argument(name, Constant(None, ""))])
+                assert_means_the_same(function, signature, name, landed)
+
+
+def test_each_position_of_r_reaches_its_parameter_or_is_refused():
+    for function, signature, names in every_method():
+        if next(iter(function.parameters), None) == DOTS and names[0] != DOTS:
+            continue  # AIC(object, ...) and its kin: we gather the first model with the others.
+        for position, name in enumerate(names):
+            if name == DOTS:
+                break
+            arguments = [Argument(None, None)] * position + [Argument(None, Constant(None, ""))]
+            assert_means_the_same(function, signature, name, landing_place(signature, arguments))
+
+
+def test_our_parameters_are_those_of_r():
+    further = {}
+    for name, function in in_r().items():
+        known = {DOTS}
+        for method, arguments in R_ARGUMENTS[name].items():
+            known.update(arguments, function.signatures[method].leading[:1])
+        unlisted = set(function.parameters) - known - FURTHER_ARGUMENTS.get(name, set())
+        if unlisted:
+            further[name] = unlisted
+    assert further == {}
+
+
+def same_constant(ours, text):
+    if isinstance(ours, str):
+        return text == '"' + ours.replace('"', '\\"').replace("\n", "\\n").replace("\t", "\\t") + '"'
+    if text in ("TRUE", "FALSE"):
+        return ours == (text == "TRUE")
+    return text != "NA" and not text.startswith('"') and ours == float(text)
+
+
+def test_our_defaults_are_those_of_r():
+    """A default of None leaves the matter to the function's body, so it cannot be compared here."""
+    different = []
+    for name, function in in_r().items():
+        methods = R_ARGUMENTS[name]
+        defaults = methods.get("glm") or next(iter(methods.values()))
+        for argument, parameter in function.parameters.items():
+            if parameter.default in (None, inspect.Parameter.empty) or not defaults.get(argument):
+                continue
+            if not same_constant(parameter.default, defaults[argument]):
+                different.append((name, argument))
+    assert set(different) - OTHER_DEFAULTS == set()
+
+
+@needs("Rscript")
+def test_the_record_agrees_with_live_r():
+    """Versions of R add and retire arguments, so those that both have are compared."""
+    live = ask_r()
+    assert set(BUILTINS) - set(live) <= NOT_IN_R | {"read_excel", "read_xlsx"}
+    for name, methods in live.items():
+        for method in methods.keys() & R_ARGUMENTS[name].keys():
+            theirs, recorded = methods[method], R_ARGUMENTS[name][method]
+            order = [each for each in theirs if each in recorded]
+            assert order == [each for each in recorded if each in theirs], (name, method)
+            for argument in theirs.keys() & BUILTINS[name].parameters.keys():
+                assert argument in recorded, (name, method)
+                if theirs[argument] and recorded[argument]:
+                    assert theirs[argument] == recorded[argument], (name, method, argument)
+
+
+@pytest.fixture(scope="module")
+def console():
+    return Console(PLANTS)
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        ("ls(1)", "belongs to name"),
+        ("which(d$y > 1, TRUE)", "belongs to arr.ind"),
+        ('rstandard(fit1, "pearson")', "belongs to infl"),
+        ("summary(d, 3)", "belongs to maxsum"),
+        ("plot(fit1, 2)", "which"),
+        ("unique(1:3, TRUE)", "belongs to incomparables"),
+        ("apply(matrix(1:4, 2), 1, c, simplify = FALSE)", "no argument simplify"),
+        ("table(1, deparse.level = 2)", "no argument deparse.level"),
+        ("cbind(1, deparse.level = 0)", "no argument deparse.level"),
+        ("data.frame(a = 1, check.rows = TRUE)", "no argument check.rows"),
+        ("mutate(d, z = 1, .before = 1)", "no argument .before"),
+        ("aggregate(y ~ f, d, c, na.action = NULL)", "no argument na.action"),
+        ("aggregate(d$y, data = d, FUN = mean)", "aggregate(y ~ f"),
+        ("quantile(1:3, n = TRUE)", "na.rm, names"),
+        ("poly(1:5, 2, TRUE)", "several variables"),
+        ("poly(matrix(1:6, 3), 2)", "several variables"),
+        ("replicate(2, diag(2))", "simplify = FALSE"),
+        ("arrange(d, 1:2)", "100 values"),
+        ("cut(numeric(0), 3)", "breaks"),
+        ("data.frame(x = 1:2, y = 3:4, row.names = TRUE)", "out of range"),
+        ("mean(0.2, 0.4)", "c()"),
+        ("mean(d$y, 2)", "between 0 and 0.5"),
+        ("rep(1, each = 2, each = 3)", "twice"),
+        ("sum(1, )", "comma too many"),
+        ("invisible(1, 2)", "Too many"),
+        ("suppressWarnings(1, 2)", "Too many"),
+        ("(function() return(1, 2))()", "cannot take"),
+        ('sapply(1:2, "*")', "cannot take"),
+        ("x <- 1; names(x, 2) <- 1", "cannot take"),
+    ],
+)
+def test_an_argument_that_we_lack_is_refused(console, code, advice):
+    assert advice in console.error(code)
+
+
+def test_the_first_argument_chooses_the_method_and_runs_once(console):
+    assert console.run('aggregate({cat("once"); y ~ f}, data = d, length)$y') == "once[1] 50 50\n"
+
+
+@pytest.mark.parametrize(
+    ("by_position", "by_name"),
+    [
+        ('plot(d$x, d$y, "l", c(0, 20))', 'plot(d$x, d$y, type = "l", xlim = c(0, 20))'),
+        ("plot(y ~ x, d, col = 2, lwd = 2)", "plot(data = d, formula = y ~ x, col = 2)"),
+        ("boxplot(y ~ f, d)", "boxplot(data = d, formula = y ~ f)"),
+        ("curve(x^2, 0, 1, 5)", "curve(x^2, n = 5, from = 0, to = 1)"),
+        ("hist(d$y, 5, FALSE)", "hist(d$y, freq = FALSE, br = 5)"),
+        ("plot(1:2); segments(1, 1, 2, 2, 2)", "plot(1:2); segments(1, 1, 2, 2, col = 2)"),
+    ],
+)
+def test_plots_take_their_arguments_in_the_order_of_r(console, by_position, by_name):
+    console.run(by_position)
+    first = repr(console.outputs)
+    console.run(by_name)
+    assert "Figure" in first
+    assert repr(console.outputs) == first
+
+
+@pytest.mark.parametrize("call", ["plot(1:3", "plot(fit1", "plot(y ~ x, d", "barplot(1:3", "hist(d$y"])
+def test_cosmetic_arguments_pass_whatever_the_method(console, call):
+    console.run(f'{call}, sub = "s", cex = 2, las = 1, lwd = 2, main = "m")')
+    assert "Figure" in repr(console.outputs)
+
+
+def test_help_shows_which_arguments_need_their_names(console):
+    assert console.run("?rep").startswith("rep(x, times, length.out, each = 1)\n")
+    assert console.run("?unique").startswith("unique(x, ..., fromLast = FALSE)\n")
+
+
+def test_unlist_reaches_any_depth(console):
+    assert console.numbers("x <- list(1); for (i in 1:200) x <- list(x); unlist(x)") == [1]
+
+
+def test_xtabs_keeps_a_missing_amount_as_current_r_does(console):
+    assert console.run('as.vector(xtabs(c(1, NA, 2) ~ c("a", "a", "b")))') == "[1] NA  2\n"
+
+
+def test_integer_overflow_warns(console):
+    assert "too large for an integer" in console.run("50000L * 50000L")

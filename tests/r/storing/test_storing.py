@@ -1,0 +1,200 @@
+"""The stored form of console values."""
+
+import copy
+import dataclasses
+import json
+import random
+from pathlib import Path
+
+import pytest
+from support import Console
+
+from tutor.errors import TutorError
+from tutor.r.runtime.registry import BUILTINS
+from tutor.r.storing import restore_variables, store_variables
+from tutor.r.storing.kinds import KINDS
+from tutor.r.storing.parts import TooLargeError
+from tutor.r.values.objects import RObject, StrayCell, Vector, strings
+
+FROZEN = Path(__file__).parents[2] / "recorded" / "stored-values-1.json"
+EVERY_KIND = """
+d <- data.frame(y = c(2, 5, 3, 9, 4, 12, 7, 15, 6, 11, 1, 8, 10, 3), x = c(NA, 2:14) / 3, a = 1:2,
+                g = rep(c("p", "q", "r", "s", "t", "u", "あ"), each = 2))
+odd <- c(a = NA, b = NaN, c = -Inf, d = 1 / 3)
+words <- c("a\\"b", NA, "")
+f <- factor(c("b", NA, "a"), levels = c("b", "a", "c"))
+m <- matrix(1:6, 2); colnames(m) <- c("u", "v", "w")
+counts <- table(a = d$a, g = d$g)
+nothing <- NULL
+nested <- list(a = 1, list(NULL, TRUE), d = d[c(3, 1), ])
+k <- 2
+fit <- glm(y ~ I(x - k) + scale(a), poisson, d, weights = a, offset = log(a), subset = y > 1)
+k <- 5
+bigger <- update(fit, . ~ . + g)
+rough <- suppressWarnings(glm(y ~ x, poisson, d, start = c(1, 0), maxit = 1))
+mixed <- glmer(y ~ a + (1 | g), d, poisson)
+report <- summary(fit)
+drops <- drop1(fit, test = "Chisq")
+overview <- summary(d)
+six <- summary(d$y)
+ll <- logLik(fit)
+mu <- fitted(fit)
+fam <- binomial("probit")
+inverse <- fam$linkinv
+average <- mean
+form <- y ~ x + log(a)
+typed <- fit$call
+counter <- function(by = 2, unused) { n <- 0; list(add = function() n <<- n + by, get = function() n) }
+tally <- counter()
+tally$add()
+"""
+USES = """
+is.nan(odd); predict(fit, data.frame(x = 1, a = 2)); summary(mixed); fitted(mixed); coef(report)
+inverse(0.3); average(1:4); tally$add(); tally$get(); coef(glm(form, poisson, d)); counter()$add() + 0
+"""
+
+
+def through_json(console):
+    scope = console.session.scope
+    return json.loads(json.dumps(store_variables(scope.variables, scope), allow_nan=False))
+
+
+def restored(stored):
+    console = Console()
+    restore_variables(stored, console.session)
+    return console
+
+
+def printed(console):
+    names = sorted(console.session.scope.variables)
+    return {name: console.run(f"print(`{name}`); class(`{name}`)") for name in names}
+
+
+def subclasses(parent):
+    found = set(parent.__subclasses__())
+    for child in parent.__subclasses__():
+        found |= subclasses(child)
+    return found
+
+
+@pytest.fixture(scope="module")
+def stored():
+    return through_json(Console(EVERY_KIND))
+
+
+def test_every_class_of_value_has_a_stored_form():
+    assert {kind.python_class.__name__ for kind in KINDS} == {each.__name__ for each in subclasses(RObject)}
+
+
+def test_every_field_of_a_vector_is_known_to_its_stored_form():
+    stored_fields = {"data", "kind", "names", "levels", "dim", "dimnames", "role", "extra", "stray"}
+    assert {field.name for field in dataclasses.fields(Vector)} == stored_fields
+
+
+def test_the_sample_has_every_kind(stored):
+    written = {part.get("kind") for part in stored["parts"].values() if isinstance(part, dict)}
+    assert written >= {kind.name for kind in KINDS}
+
+
+def test_values_print_and_behave_as_they_did(stored):
+    original, back = Console(EVERY_KIND), restored(stored)
+    assert printed(back) == printed(original)
+    assert back.run(USES) == original.run(USES)
+
+
+def test_version_1_still_opens():
+    original, back = Console(EVERY_KIND), restored(json.loads(FROZEN.read_text(encoding="utf-8")))
+    for code in ("odd", "words", "f", "m", "counts", "nested", "fit", "rough", "ll", "mu", "typed", USES):
+        assert back.run(code) == original.run(code)
+
+
+def test_the_result_of_every_example_comes_back():
+    for example in sorted({function.example for function in BUILTINS.values()}):
+        console = Console()
+        console.session.scope.variables["result"] = console.session.value(example)
+        assert printed(restored(through_json(console))) == printed(console), example
+
+
+@pytest.mark.parametrize("reason", ["word", "unit", "code", "text"])
+def test_a_stray_cell_is_remembered(reason):
+    console = Console()
+    stray = StrayCell("dose", "lost", 3, reason)
+    console.session.scope.variables["dose"] = dataclasses.replace(strings(["1", "lost"]), stray=stray)
+    assert restored(through_json(console)).session.value("dose").stray == stray
+
+
+def test_every_field_of_a_stray_cell_is_known_to_its_stored_form():
+    assert [field.name for field in dataclasses.fields(StrayCell)] == ["column", "text", "line", "reason"]
+
+
+def test_fits_share_the_stored_columns_of_their_data():
+    console = Console('d <- data.frame(x = runif(5000), y = rpois(5000, 3), g = c("a", "b"))')
+    console.run("first <- glm(y ~ x + g, poisson, d)")
+    one = len(json.dumps(through_json(console)))
+    console.run("second <- glm(y ~ x * g, poisson, d); third <- glm(y ~ g, quasipoisson, d)")
+    assert len(json.dumps(through_json(console))) < one + 4000
+
+
+def test_a_list_that_doubles_itself_stays_small():
+    console = Console("x <- list(1); for (i in 1:60) x <- list(x, x)")
+    assert restored(through_json(console)).number("length(x[[1]][[2]])") == 2
+
+
+def test_too_much_is_refused():
+    scope = Console("x <- runif(1000)").session.scope
+    with pytest.raises(TooLargeError):
+        store_variables(scope.variables, scope, most_bytes=7000)
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        None,
+        [],
+        {"version": 2, "variables": [], "parts": {}},
+        {"version": 1, "variables": [["x", "r1"]], "parts": {}},
+        {"version": 1, "variables": [["x", "r1"]], "parts": {"r1": {"kind": "list", "items": ["r1"]}}},
+        {
+            "version": 1,
+            "variables": [
+                [
+                    "f",
+                    {
+                        "kind": "formula",
+                        "code": [["name", "~"], ["name", "x"], ["call", [None]]],
+                        "scope": "s1",
+                    },
+                ]
+            ],
+            "parts": {"s1": {"parent": "s1", "variables": []}},
+        },
+    ],
+)
+def test_damage_is_refused(damaged):
+    with pytest.raises(TutorError, match="damaged"):
+        restored(damaged)
+
+
+def places(container):
+    for key in container if isinstance(container, dict) else range(len(container)):
+        yield container, key
+        if isinstance(container[key], dict | list):
+            yield from places(container[key])
+
+
+def test_random_damage_is_refused_whole_or_gives_values(stored):
+    rng = random.Random(1)
+    refused = 0
+    for _trial in range(200):
+        damaged = copy.deepcopy(stored)
+        container, key = rng.choice(list(places(damaged)))
+        container[key] = rng.choice(
+            [None, -1, 10**30, 0.5, "", "top", [], {}, [[]], True, *stored["parts"]][:14]
+        )
+        console = Console()
+        try:
+            restore_variables(damaged, console.session)
+        except TutorError:
+            refused += 1
+            assert not console.session.scope.variables
+    assert refused > 100

@@ -1,0 +1,90 @@
+"""The installed program on a real terminal."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from support import TUTOR
+
+pytest.importorskip("termios")
+from terminals import Terminal
+
+
+def test_a_lesson_a_resize_and_a_kill():
+    with Terminal(TUTOR) as terminal:
+        terminal.wait_for("Bayes and the map")
+        terminal.type("7\r", "1/")
+        terminal.type(":steps area\r", "2 significant digits")
+        terminal.resize(40, 10)
+        terminal.wait_for("too small")
+        terminal.resize(140, 40)
+        terminal.type("０．９６６\r", "✗ Not right")
+    with Terminal(TUTOR) as terminal:
+        terminal.wait_for("Continue")
+        terminal.type("\r", "✗ Not right")
+        terminal.type("\x1b[19~", "有効数字")
+        terminal.type("\x11", "")
+        assert terminal.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize(
+    ("environment", "colours"), [({"TERM": "xterm"}, r"3[0-79]|49|9[0-7]"), ({"NO_COLOR": "1"}, "39|49")]
+)
+def test_only_the_terminals_own_colours_are_used(environment, colours):
+    with Terminal([*TUTOR, "learn", "bootstrap/p-value"], **environment) as terminal:
+        terminal.wait_for("of 1,000")
+        codes = {
+            code
+            for run in re.findall(r"\x1b\[([\d;]*)m", terminal.received.decode(errors="ignore"))
+            for code in run.split(";")
+        }
+    assert {code for code in codes if not re.fullmatch(rf"|\d|2\d|{colours}", code)} == set()
+
+
+def test_a_dumb_terminal_gets_plain_lines_and_ctrl_c_stops_a_loop():
+    with Terminal([*TUTOR, "console"], TERM="dumb") as terminal:
+        terminal.wait_for("R>")
+        terminal.type("repeat {}\r", "repeat")
+        terminal.read(1.5)
+        terminal.type("\x03", "Interrupted")
+        terminal.type("6 * 7\r", "[1] 42")
+        terminal.type("\x04", "")
+        assert terminal.wait_for_exit() == 0 and b"\x1b" not in terminal.received
+
+
+def modules_after(code):
+    report = "import sys; print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run(
+        [sys.executable, "-c", f"try:\n {code}\nfinally:\n {report}"],
+        input="",
+        capture_output=True,
+        text=True,
+    )
+    return set(done.stderr.split())
+
+
+def test_help_and_the_home_screen_load_nothing_heavy(course):
+    loaded = modules_after("from tutor.cli import main; main(['--help'])")
+    assert "tutor.cli" in loaded and not loaded & {"numpy", "textual"}
+    code = "import tutor.tui.app; from tutor.cli import main; main(['lessons']); import tutor.commands.study"
+    modules_after(code)
+    loaded = modules_after(code)
+    assert "textual" in loaded and not loaded & {"numpy", "pydantic", "plotext", "yaml"}
+
+
+def test_local_use_leaves_the_unix_only_server_alone():
+    loaded = modules_after(
+        "from tutor.cli import main; main(['learn', '6']); main(['teach']); main(['grades'])"
+    )
+    assert {"tutor.activities.lesson", "tutor.classroom.teacher.board"} <= loaded and not loaded & {
+        "tutor.server",
+        "asyncssh",
+    }
+
+
+def test_bytes_that_are_not_utf8_do_not_end_the_app():
+    with Terminal([*TUTOR, "learn", "chi-squared/p-value"]) as terminal:
+        terminal.wait_for("2 significant digits")
+        terminal.type("あ".encode("cp932") + b"\xff\r", "Not read")
+        assert "✓ Right" in terminal.type("0.034\r", "✓")

@@ -1,0 +1,1 @@
+"""What a learner is doing, and the views that front ends show of it."""

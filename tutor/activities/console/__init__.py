@@ -1,0 +1,1 @@
+"""A learner's console, and the variables that it keeps."""

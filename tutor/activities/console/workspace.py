@@ -1,0 +1,184 @@
+"""A learner's console: its transcript and history, and its variables, which outlast the program."""
+
+import contextlib
+from collections import deque
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from tutor.activities.activity import REMOTE_SECONDS, Activity, Learner, confirmation
+from tutor.activities.console.earlier_commands import EarlierCommands
+from tutor.activities.console.kept_variables import KeptVariables
+from tutor.activities.views import SMALLEST, View
+from tutor.lessons.questions import Page
+from tutor.r.errors import RError
+from tutor.r.runtime.context import Output
+from tutor.r.runtime.scope import Pending
+from tutor.r.session import Session
+from tutor.r.syntax.parser import parse
+from tutor.r.values.objects import Value
+from tutor.records.database import DatabaseError
+from tutor.records.variables import VariableTables
+from tutor.text.cleaning import inert
+from tutor.text.language import _
+
+_KEPT_OUTPUTS = 400
+_KEPT_COMMANDS = 200
+Supply = Callable[[int], Mapping[str, Value | Pending]]
+"""Gives the variables that are new since it was last asked, for a learner who has reached this step."""
+
+
+def once(variables: Mapping[str, Value | Pending]) -> Supply:
+    remaining = [variables]
+    return lambda level: remaining.pop() if remaining else {}
+
+
+class Desk:
+    """The learner's variables are stored as values. A lesson's own come from `supply` each time."""
+
+    def __init__(
+        self, learner: Learner, topic: str, supply: Supply = lambda level: {}, files: bool = True
+    ) -> None:
+        self.transcript: deque[Output] = deque(maxlen=_KEPT_OUTPUTS)
+        self.written = 0
+        """How many outputs there have ever been."""
+        self.session = Session(
+            emit=self._emit,
+            monitor=learner.monitor,
+            files=files and learner.is_local,
+            seconds=float("inf") if learner.is_local else REMOTE_SECONDS,
+            width=SMALLEST[0],
+        )
+        self._supply = supply
+        self._level = 0
+        self._tables = VariableTables(learner.log, topic)
+        self._kept = KeptVariables(learner, self._tables, self.session.context)
+        self._opening_supplies: list[Mapping[str, Value | Pending]] = []
+        self._rebuilt: dict[str, Value] = {}
+        self.history = self._tables.recent_commands(_KEPT_COMMANDS)
+        self._open()
+
+    def _open(self) -> None:
+        level = self._tables.level()
+        unconverted = self._tables.earlier_commands() if level is None else []
+        self._level = max([level or 0, *(command["level"] for command in unconverted)])
+        for step in range(self._level + 1):
+            self._opening_supplies.append(dict(self._supply(step)))
+            self._kept.supply(self._opening_supplies[-1], step)
+        if not unconverted:
+            self._kept.bring_back(self._tables.variables(), self._rebuild)
+            return
+        rows = self._earlier.rows()
+        self._kept.adopt(rows)
+        self._kept.bring_back(rows, self._rebuild)
+        self._save_if_possible()
+
+    @cached_property
+    def _earlier(self) -> EarlierCommands:
+        commands = self._tables.earlier_commands()
+        return EarlierCommands(commands, self._opening_supplies, self.session, self._warn)
+
+    def _rebuild(self, name: str) -> Value:
+        if name not in self._rebuilt:
+            self._rebuilt[name] = self._earlier.rebuild(name)
+        return self._rebuilt[name]
+
+    def reach(self, level: int) -> None:
+        self._level = max(self._level, level)
+        variables = self._supply(self._level)
+        if variables:
+            self._kept.overrule(variables, self._level)
+            self._save_if_possible()
+
+    def own_variables(self) -> dict[str, Value | Pending]:
+        return self._kept.own()
+
+    def _emit(self, output: Output) -> None:
+        self.written += 1
+        self.transcript.append(output)
+
+    def _warn(self, message: str) -> None:
+        self._emit(("err", inert(_("Warning: {message}", message=message)) + "\n"))
+
+    def _save(self) -> None:
+        variables = self.session.scope.variables
+        # A statement that fails puts back what was pending, but a value that it rebuilt is worth keeping.
+        for name, value in self._rebuilt.items():
+            if isinstance(variables.get(name), Pending):
+                variables[name] = value
+        self._rebuilt.clear()
+
+        # Storing a function works out its unused default arguments, which must leave no trace.
+        context = self.session.context
+        rng = context.rng
+        context.rng = np.random.default_rng()
+        context.begin()
+        try:
+            with self.session.sending_output(lambda output: None), np.errstate(all="ignore"):
+                self._kept.save(self._warn)
+        finally:
+            context.rng = rng
+
+    def _save_if_possible(self) -> DatabaseError | None:
+        try:
+            self._save()
+        except DatabaseError as error:
+            return error
+        return None
+
+    def run(self, code: str) -> Value:
+        """An error is added to the transcript, and raised. A failure to save is raised once all has run."""
+        self.history.append(code)
+        self._emit(("out", "> " + inert(code).replace("\n", "\n+ ") + "\n"))
+        value = None
+        failure = None
+        try:
+            for statement in parse(code):
+                try:
+                    value = self.session.execute(statement)
+                    self._kept.note_command(statement.text)
+                finally:
+                    failure = failure or self._save_if_possible()
+        except RError as error:
+            self._emit(("err", f"{error}\n"))
+            raise
+        finally:
+            self.session.show_figure()
+        if failure:
+            raise failure
+        return value
+
+    def enter(self, code: str) -> None:
+        with contextlib.suppress(RError):
+            self.run(code)
+
+    def since(self, written: int) -> list[Output]:
+        fresh = self.written - written
+        return list(self.transcript)[-fresh:] if fresh else []
+
+
+class Console(Activity):
+    """The console by itself."""
+
+    TOPIC = "(console)"
+
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        self._desk = Desk(learner, self.TOPIC)
+
+    def desk(self) -> Desk:
+        return self._desk
+
+    def view(self) -> View:
+        return View(_("Console"), Page(), "r")
+
+    def actions(self) -> dict[str, str]:
+        return {"reset": _("Clear variables")}
+
+    def act(self, name: str, argument: str) -> Activity:
+        def clear() -> Activity:
+            self.learner.log.add("reset", self.TOPIC)
+            return Console(self.learner)
+
+        return confirmation(_("Forget every variable in this console?"), _("Yes, clear them"), clear, self)

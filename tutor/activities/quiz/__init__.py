@@ -1,0 +1,1 @@
+"""Choosing a quiz, sitting it, and going over its results."""

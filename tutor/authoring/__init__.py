@@ -1,0 +1,1 @@
+"""Tools for those who write lessons: checks, handouts and scripts for R."""

@@ -1,0 +1,1 @@
+"""What a learner sees when the teacher takes over the screen."""

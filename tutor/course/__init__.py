@@ -1,1 +1,0 @@
-"""Lessons, marking and quizzes: all that the front ends share."""

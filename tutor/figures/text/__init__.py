@@ -1,0 +1,1 @@
+"""Figures drawn in characters, through plotext."""

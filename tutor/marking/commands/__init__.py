@@ -1,0 +1,1 @@
+"""Marking a console command by what it computes."""

@@ -1,0 +1,53 @@
+"""The learner's own variables that a command needs, stored so that it can be marked again elsewhere."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tutor.r.errors import InterruptError, RError
+from tutor.r.models.glm import Model
+from tutor.r.models.glmer import MixedModel
+from tutor.r.runtime.scope import Closure, Formula, Pending, Scope
+from tutor.r.storing import store_variables
+from tutor.r.syntax.parser import parse
+from tutor.r.syntax.tree import names_in
+from tutor.r.values.objects import RList, Value
+
+_MOST_BYTES = 300_000
+
+
+def _names_within(value: Value) -> set[str]:
+    """Give the names that a value may look up later, as a function's body or update() does."""
+    if isinstance(value, Closure | Formula):
+        return names_in(value.node)
+    if isinstance(value, Model | MixedModel):
+        return names_in(value.call) | names_in(value.formula.node)
+    names: set[str] = set()
+    if isinstance(value, RList):
+        for item in value.items:
+            names |= _names_within(item)
+    return names
+
+
+def _needed(code: str, own: Mapping[str, Value | Pending]) -> dict[str, Value]:
+    waiting: set[str] = set()
+    for statement in parse(code):
+        waiting |= names_in(statement.node)
+    needed: dict[str, Value] = {}
+    while waiting:
+        name = waiting.pop()
+        if name in own and name not in needed:
+            value = own[name]
+            needed[name] = value.compute() if isinstance(value, Pending) else value
+            waiting |= _names_within(needed[name])
+    return needed
+
+
+def variables_used(code: str, own: Mapping[str, Value | Pending], console: Scope) -> dict[str, Any] | None:
+    """Give None where the command needs none, or they are too large to hand in."""
+    try:
+        needed = _needed(code, own)
+        return store_variables(needed, console, _MOST_BYTES) if needed else None
+    except InterruptError:
+        raise
+    except RError:
+        return None

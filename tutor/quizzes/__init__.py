@@ -1,0 +1,1 @@
+"""Drawing quizzes, handing them in, marking them again, and the gradebook."""

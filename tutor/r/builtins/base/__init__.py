@@ -1,0 +1,1 @@
+"""R's functions for vectors, tables, text, files and output."""

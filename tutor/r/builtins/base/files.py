@@ -1,0 +1,276 @@
+"""Reading data and scripts. Each way to a file passes through `_granted`."""
+
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.r.builtins.base.frames import with_row_names
+from tutor.r.errors import RError, suggestion, unsupported
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.evaluator import DEEPEST_RECURSION, evaluate
+from tutor.r.runtime.registry import CodeDots, Site, builtin, choose
+from tutor.r.syntax.parser import parse
+from tutor.r.syntax.tree import Name, Node
+from tutor.r.tables.datasets import Dataset, catalogue, find_dataset
+from tutor.r.tables.options import Reading, Sheet
+from tutor.r.tables.reading import decode, frame_from_sheet, read_bytes, read_workbook, sheet_from_bytes
+from tutor.r.tables.text import text_sheet
+from tutor.r.values.coercion import as_flag, as_integer, as_labels, as_text, as_texts, collation
+from tutor.r.values.objects import Value, Vector, logical, strings
+from tutor.text.language import _
+
+_BUILT_IN_PACKAGES = {
+    "agridat",
+    "tidyverse",
+    "dplyr",
+    "magrittr",
+    "lme4",
+    "readxl",
+    "MASS",
+    "stats",
+    "graphics",
+}
+_CLASSES = ("character", "factor", "numeric", "integer", "logical", "NULL")
+
+
+def _granted(context: Context, name: str) -> Path:
+    if not context.files:
+        raise RError(
+            _(
+                "Files cannot be opened here. To analyse your own table, paste it between the quotation "
+                'marks of d <- read.csv(text = "").'
+            )
+        )
+    if "://" in name:
+        raise unsupported(_("Reading from the web"), _("Download the file first."))
+    return _as_on_disk(Path(name).expanduser())
+
+
+def _as_on_disk(path: Path) -> Path:
+    """Typed names have their accents composed, but those of a file that came from a Mac may not be."""
+    if str(path).isascii():
+        return path
+    try:
+        if path.exists():
+            return path
+        folder = _as_on_disk(path.parent)
+        for each in folder.iterdir():
+            if unicodedata.normalize("NFC", each.name) == path.name:
+                return each
+    except OSError:
+        return path  # Reading it will say what is wrong.
+    return folder / path.name
+
+
+def _announce(context: Context, dataset: Dataset) -> None:
+    if context.datasets is not None and dataset.id not in context.datasets:
+        raise RError(_("The {name} data are not among those declared here.", name=dataset.id))
+    if dataset.is_simulated:
+        context.notice(
+            _("Note: the {name} data are a simulated stand-in; see glm-tutor data.", name=dataset.id)
+            if dataset.fingerprint
+            else dataset.provenance
+        )
+
+
+def _word(site: Site, node: Node) -> str:
+    """A name, with or without quotation marks."""
+    return node.name if isinstance(node, Name) else as_text(evaluate(site.context, node, site.scope))
+
+
+@builtin(
+    "data",
+    "Loads one of the course's data sets under its name; with no name, lists them.",
+    'data("johnson.blight")\nhead(johnson.blight)',
+    invisible=True,
+)
+def data(site: Site, dots: CodeDots, package: Node | None = None) -> Value:
+    known = [each.aliases[0] if each.aliases else each.id for each in catalogue().values()]
+    if not dots:
+        site.context.write(
+            "".join(
+                f"{name:15} {each.provenance}\n"
+                for name, each in zip(known, catalogue().values(), strict=True)
+            )
+        )
+    for _tag, node in dots:
+        if (dataset := find_dataset(name := _word(site, node))) is None:
+            raise RError(
+                _("The course has no data set {name}.", name=name)
+                + (suggestion(name, known) or " " + _("It has: {names}.", names=", ".join(known)))
+            )
+        _announce(site.context, dataset)
+        site.context.scope.variables[name] = dataset.load()
+    return None
+
+
+@builtin(
+    "library require",
+    "Accepted for the lectures' packages, whose few needed functions are built in.",
+    "require(agridat)",
+    invisible=True,
+)
+def library(site: Site, package: Node) -> Value:
+    if (name := _word(site, package)) not in _BUILT_IN_PACKAGES:
+        raise unsupported(_("The package {name}", name=name))
+    return logical(True)
+
+
+def _classes(stated: Vector | None) -> list[tuple[str, str]]:
+    """NA leaves a column's class to its content."""
+    if stated is None:
+        return []
+    kinds = ["" if kind is None else choose(kind, _CLASSES, "colClasses") for kind in as_texts(stated)]
+    return list(zip(stated.names or [""] * len(kinds), kinds, strict=True))
+
+
+def _one_character(text: str | None, argument: str) -> str | None:
+    if text is not None and (len(text) > 1 or text in ("\n", "\r")):
+        raise RError(_("{argument} must be one character.", argument=argument))
+    return text
+
+
+def _decimal_mark(dec: str | None) -> str | None:
+    return None if dec is None else choose(dec, (".", ","), "dec")
+
+
+def _most_rows(nrows: int | None) -> int | None:
+    return nrows if nrows is not None and nrows > 0 else None
+
+
+def _sheet_in_file(site: Site, file: str | None, reading: Reading) -> Sheet:
+    context = site.context
+    if file is None:
+        raise RError(_("{function}() needs its argument {name}.", function=site.call.name, name="file"))
+    dataset = find_dataset(file)
+    if dataset and not (context.files and Path(file).exists()):
+        _announce(context, dataset)
+        # The course's own copy is in one format, whatever the name that it was asked for by.
+        return sheet_from_bytes(read_bytes(dataset.path), replace(reading, encoding="utf-8", separator=None))
+    return sheet_from_bytes(read_bytes(_granted(context, file)), reading)
+
+
+@builtin(
+    "read.csv read.csv2 read.delim read.delim2 read.table",
+    "Reads a table from a file, or from pasted text. It finds the separator, decimal mark, encoding and "
+    "header itself.",
+    'd <- read.csv("data3a.csv")\nread.csv(text = "y,x\\n6,8.3\\n12,9.1")',
+)
+def read_table(
+    site: Site,
+    file: str | None = None,
+    header: bool | None = None,
+    sep: str | None = None,
+    quote: str | None = None,
+    dec: str | None = None,
+    row_names: Vector | None = None,
+    col_names_: list[str] | None = None,
+    na_strings: list[str] | None = None,
+    colClasses: Vector | None = None,
+    nrows: int | None = None,
+    skip: int = 0,
+    check_names: bool = True,
+    fill: bool | None = None,
+    strip_white: bool | None = None,
+    comment_char: str | None = None,
+    stringsAsFactors: bool = False,
+    fileEncoding: str | None = None,
+    encoding: str | None = None,
+    text: list[str] | None = None,
+) -> Value:
+    is_read_table = site.call.name == "read.table"
+    if strip_white is False:
+        raise unsupported("strip.white = FALSE", _("The spaces around a cell are always removed."))
+    if dec is None and site.call.name.endswith("2"):
+        dec = ","
+    if is_read_table and comment_char is None:
+        comment_char = "#"
+    if is_read_table and fill is None:
+        fill = False
+    if na_strings is None and "na.strings" in site.nodes:
+        na_strings = []
+    reading = Reading(
+        notice=site.context.notice,
+        encoding=fileEncoding or (None if encoding == "unknown" else encoding),
+        separator=_one_character(sep, "sep"),
+        spaces_may_separate=is_read_table,
+        quote='"' if quote is None else _one_character(quote, "quote") or "",
+        comment=_one_character(comment_char, "comment.char"),
+        skip=skip,
+        most_rows=_most_rows(nrows),
+        fill=fill,
+        header=header,
+        header_only_if_short=is_read_table,
+        column_names=col_names_,
+        row_names_stated="row.names" in site.nodes,
+        decimal=_decimal_mark(dec),
+        missing=na_strings,
+        classes=_classes(colClasses),
+        factors=stringsAsFactors,
+        tidy_names=check_names,
+    )
+    if reading.separator and reading.separator == reading.quote:
+        raise RError(_("sep and quote must differ."))
+    sheet = _sheet_in_file(site, file, reading) if text is None else text_sheet("\n".join(text), reading)
+    frame = frame_from_sheet(sheet, reading)
+    return frame if row_names is None else with_row_names(frame, row_names, may_name_column=True)
+
+
+@builtin(
+    "read_excel read_xlsx",
+    "Reads a table from a sheet of an Excel workbook.",
+    '# d <- read_excel("trial.xlsx", sheet = "counts")',
+)
+def read_excel(
+    site: Site,
+    path: str,
+    sheet: Vector | None = None,
+    col_names: Vector | None = None,
+    na: list[str] | None = None,
+    skip: int = 0,
+    nrows: int | None = None,
+    na_strings: list[str] | None = None,
+    colClasses: Vector | None = None,
+    dec: str | None = None,
+) -> Value:
+    reading = Reading(
+        notice=site.context.notice,
+        skip=skip,
+        most_rows=_most_rows(nrows),
+        decimal=_decimal_mark(dec),
+        missing=[*(na or ()), *(na_strings or ())] or None,
+        classes=_classes(colClasses),
+        tidy_names=False,
+    )
+    if sheet is not None:
+        reading = replace(reading, sheet=as_integer(sheet) if sheet.is_numeric else as_text(sheet))
+    if col_names is not None and col_names.is_numeric:
+        reading = replace(reading, header=as_flag(col_names))
+    elif col_names is not None:
+        reading = replace(reading, header=False, column_names=as_labels(col_names))
+    content = read_bytes(_granted(site.context, path))
+    return frame_from_sheet(read_workbook(content, reading), reading)
+
+
+@builtin("source", "Runs the code in a file.", '# source("pb.R")', invisible=True)
+def source(site: Site, file: str) -> Value:
+    context = site.context
+    statements = parse(decode(read_bytes(_granted(context, file))))
+    if context.depth >= DEEPEST_RECURSION:
+        raise RError(_("Functions may call each other {limit} deep at most.", limit=DEEPEST_RECURSION))
+    context.depth += 1
+    for statement in statements:
+        evaluate(context, statement.node, context.scope)
+    context.depth -= 1
+    return None
+
+
+@builtin("getwd", "The folder in which file names are looked up.", "# getwd()")
+def getwd(site: Site) -> Value:
+    return strings([str(_granted(site.context, ".").resolve())])
+
+
+@builtin("list.files", "The files in a folder.", "# list.files()")
+def list_files(site: Site, path: str = ".") -> Value:
+    files = _granted(site.context, path).glob("[!.]*")
+    return strings(sorted((unicodedata.normalize("NFC", each.name) for each in files), key=collation))

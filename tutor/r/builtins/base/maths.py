@@ -1,0 +1,292 @@
+"""Mathematical functions, applied to each value."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from scipy import special
+
+from tutor.r.errors import RError
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.pieces import in_pieces
+from tutor.r.runtime.registry import Site, Values, builtin
+from tutor.r.values.coercion import as_floats, as_vector
+from tutor.r.values.objects import NA, DataFrame, Value, Vector, is_na_not_nan
+from tutor.r.values.rounding import round_significant, round_to
+from tutor.stats.families import log_choose
+from tutor.stats.laws.law import is_fraction
+from tutor.stats.laws.numerics import LARGE, log_binomial, log_power, lone_as_scalar, nowhere, piecewise
+from tutor.stats.links import Array
+from tutor.text.language import _, later
+
+_MOST_DIGITS = 400
+"""More digits than any float has, on either side of the point."""
+_SHORT_PRODUCT = 30
+_Counter = Callable[[Array, Array], Array]
+
+
+def warn_of_nan(context: Context, result: Array, *inputs: Array) -> Array:
+    """NA in gives NA out; a NaN that the function itself made is reported."""
+    if len(result) == 1 and not any(math.isnan(each[0]) for each in (result, *inputs)):
+        return result
+    made = np.isnan(result)
+    for each in reversed(inputs):
+        missing = np.isnan(each)
+        if np.count_nonzero(missing):
+            result = np.where(missing, each, result)
+            made &= ~missing
+    if np.count_nonzero(made):
+        context.warn(_("NaNs produced: a value lies outside what the function accepts."))
+    return result
+
+
+def recycled(*arrays: Array) -> list[Array]:
+    """All as long as the longest, or all empty if one is."""
+    lengths = set(map(len, arrays))
+    if len(lengths) == 1:
+        return list(arrays)
+    longest = max(lengths) if all(lengths) else 0
+    return [each if len(each) == longest else repeated(each, longest) for each in arrays]
+
+
+def repeated(values: Array, length: int) -> Array:
+    if len(values) == 1:
+        return values.repeat(length)
+    return np.tile(values, length // max(len(values), 1) + 1)[:length]
+
+
+def shaped_like(arguments: list[Vector], result: Array, kind: str = "double") -> Vector:
+    """With the names or dimensions of the first argument that is as long as the result."""
+    for argument in arguments:
+        if len(argument) == len(result):
+            return argument.holding(result, kind)
+    return Vector(result, kind)
+
+
+def _mapped(
+    context: Context, x: Value, function: Callable[..., Array], *others: Vector, keep_whole: bool = False
+) -> Value:
+    """Apply a function to each value of a vector or data frame, and to the matching values of `others`."""
+    if isinstance(x, DataFrame):
+        if any(len(other) != 1 for other in others):
+            raise RError(_("One value is needed here, not {count}.", count=max(map(len, others))))
+        columns = {}
+        for name, column in x.columns.items():
+            columns[name] = as_vector(_mapped(context, column, function, *others, keep_whole=keep_whole))
+        return DataFrame(columns, x.row_names)
+    vectors = [as_vector(x), *others]
+    arrays = recycled(*map(as_floats, vectors))
+    if len(arrays[0]) == 1:
+        result = np.array([function(*map(lone_as_scalar, arrays))], float).reshape(1)
+    else:
+        result = in_pieces(context, function, *arrays)
+    result = warn_of_nan(context, result, *arrays)
+    whole = keep_whole and vectors[0].kind != "double"
+    return shaped_like(vectors, result, "integer" if whole else "double")
+
+
+def _register(name: str, function: Callable[[Array], Array], summary: str, argument: str) -> None:
+    @builtin(name, summary, f"{name}({argument})")
+    def apply(site: Site, x: Value) -> Value:
+        return _mapped(site.context, x, function, keep_whole=name == "abs")
+
+
+def _register_running(name: str, operation: np.ufunc, summary: str, argument: str) -> None:
+    @builtin(name, summary, f"{name}({argument})")
+    def apply(x: Vector) -> Value:
+        data = as_floats(x)
+        result = operation.accumulate(data)
+        if len(data) and math.isnan(result[-1]):
+            # A NaN runs on through the rest, until an NA takes over.
+            result[np.logical_or.accumulate(is_na_not_nan(data))] = NA
+        whole = x.kind != "double" and name != "cumprod"
+        return Vector(result, "integer" if whole else "double", x.names)
+
+
+def _gamma(x: Array) -> Array:
+    at_pole = (x <= 0) & (x % 1 == 0)
+    return np.where(at_pole, np.nan, special.gamma(x))
+
+
+def _log_gamma(x: Array) -> Array:
+    size = abs(x)
+    # scipy gives infinity for the tiniest values, and minus infinity at minus infinity.
+    extreme = (size < 1e-300) | (size == np.inf)
+    return piecewise(extreme, lambda x: np.abs(np.log(np.abs(x))), special.gammaln, x)
+
+
+_FUNCTIONS: tuple[tuple[str, Callable[[Array], Array], str, str], ...] = (
+    ("exp", np.exp, later("e to the power x: it undoes log()."), "2.058"),
+    ("expm1", np.expm1, later("exp(x) - 1, exact for small x."), "1e-10"),
+    ("log1p", np.log1p, later("log(1 + x), exact for small x."), "1e-10"),
+    ("log10", np.log10, later("The logarithm to base 10."), "1000"),
+    ("log2", np.log2, later("The logarithm to base 2."), "8"),
+    ("sqrt", np.sqrt, later("The square root."), "7.83"),
+    ("abs", np.abs, later("The size of a number, without its sign."), "-2.5"),
+    ("sign", np.sign, later("-1, 0 or 1, by the sign of x."), "c(-2, 0, 3)"),
+    ("floor", np.floor, later("Rounds down."), "2.7"),
+    ("ceiling", np.ceil, later("Rounds up."), "2.1"),
+    ("trunc", np.trunc, later("Drops the decimals."), "-2.7"),
+    *(
+        (name, function, later("A trigonometric function, in radians."), "0.5")
+        for name, function in (
+            ("sin", np.sin),
+            ("cos", np.cos),
+            ("tan", np.tan),
+            ("asin", np.arcsin),
+            ("acos", np.arccos),
+            ("atan", np.arctan),
+        )
+    ),
+    ("gamma", _gamma, later("The gamma function."), "5"),
+    ("lgamma", _log_gamma, later("The log of the gamma function."), "101"),
+    ("factorial", lambda x: _gamma(x + 1), later("x! = 1 × 2 × … × x."), "6"),
+    ("lfactorial", lambda x: _log_gamma(x + 1), later("log(x!)."), "100"),
+)
+for _entry in _FUNCTIONS:
+    _register(*_entry)
+
+_register_running("cumsum", np.add, later("Running totals."), "1:5")
+_register_running("cumprod", np.multiply, later("Running products."), "1:5")
+_register_running("cummax", np.maximum, later("The largest value so far."), "c(1, 3, 2)")
+_register_running("cummin", np.minimum, later("The smallest value so far."), "c(3, 1, 2)")
+
+
+def _log_to_base(x: Array, base: Array) -> Array:
+    logs = np.log(x) / np.log(base)
+    for exact_base, exact in ((10, np.log10), (2, np.log2)):
+        if not nowhere(base == exact_base):
+            logs = np.where(base == exact_base, exact(x), logs)
+    return np.asarray(logs)
+
+
+@builtin("log", "The natural logarithm, unless a base is given.", "log(7.83)")
+def log(site: Site, x: Value, base: Vector | None = None) -> Value:
+    if base is None:
+        return _mapped(site.context, x, np.log)
+    return _mapped(site.context, x, _log_to_base, base)
+
+
+def _whole_digits(digits: float) -> int:
+    return math.floor(min(max(digits, -_MOST_DIGITS), _MOST_DIGITS) + 0.5)
+
+
+def _rounded(
+    context: Context, x: Value, digits: Vector | int, rounding: Callable[[Array, int], Array]
+) -> Value:
+    def each_to_its_own(values: Array, places: Array) -> Array:
+        values, places = np.atleast_1d(values, places)
+        result = values.copy()
+        places = np.floor(np.clip(places, -_MOST_DIGITS, _MOST_DIGITS) + 0.5)
+        for count in np.unique(places[~np.isnan(places)]):
+            result[places == count] = rounding(values[places == count], int(count))
+        return result
+
+    if isinstance(digits, Vector):
+        if len(digits) != 1 or math.isnan(as_floats(digits)[0]):
+            return _mapped(context, x, each_to_its_own, digits)
+        digits = _whole_digits(float(digits.data[0]))
+    common = digits
+    return _mapped(context, x, lambda values: rounding(values, common))
+
+
+@builtin("round", "Rounds to a number of decimals.", "round(4.5139, 2)")
+def round_(site: Site, x: Value, digits: Vector | int = 0) -> Value:
+    return _rounded(site.context, x, digits, round_to)
+
+
+@builtin("signif", "Rounds to a number of significant digits.", "signif(0.03362, 2)")
+def signif_(site: Site, x: Value, digits: Vector | int = 6) -> Value:
+    return _rounded(site.context, x, digits, round_significant)
+
+
+def _log_ways(n: Array, k: Array) -> Array:
+    """log |choose(n, k)| for a whole k. A negative n has as many ways as k - n - 1, but for the sign."""
+    n, k = np.atleast_1d(n, k)
+    n = np.where(is_fraction(n), n, np.rint(n))
+    n = np.where(n < 0, k - n - 1, n)
+    logs = piecewise((k > 0) & (k < n), _log_ways_within, _log_ways_beyond, n, k)
+    logs[(k == 0) | (k == n)] = 0
+    logs[(k < 0) | ((k > n) & (n == np.rint(n)))] = -np.inf
+    return logs
+
+
+def _log_ways_within(n: Array, k: Array) -> Array:
+    """The binomial mass at its own mean has no large terms to cancel, and the powers are easy to take out."""
+    share = k / n
+    rest = (n - k) / n
+    powers = log_power(k, share, rest) + log_power(n - k, rest, share)
+    return np.where(np.isinf(n), np.inf, log_binomial(k, n - k, share, rest) - powers)
+
+
+def _log_ways_beyond(n: Array, k: Array) -> Array:
+    """For a fractional n below k, by the reflection formula of the gamma function."""
+    return np.asarray(special.betaln(k - n, n + 1) + np.log(np.abs(np.sin(np.pi * (n % 1))) / np.pi))
+
+
+def _ways(n: Array, k: Array) -> Array:
+    n, k = np.atleast_1d(n, k)
+    whole = ~is_fraction(n)
+    fewer = np.where(whole & (n >= 0), np.minimum(k, np.rint(n) - k), k)
+    ways = np.where(fewer < 0, 0.0, 1.0)
+    for step in range(int(np.fmin(fewer, _SHORT_PRODUCT).max(initial=0))):
+        ways *= np.where(step < fewer, (n - step) / (step + 1), 1)
+    long = fewer >= _SHORT_PRODUCT
+    if np.count_nonzero(long):
+        negative_factors = np.clip(k - np.floor(n) - 1, 0, k)
+        ways[long] = (np.exp(_log_ways(n, k)) * (-1) ** (negative_factors % 2))[long]
+    return np.where(whole, np.rint(ways), ways)
+
+
+def _counting(site: Site, n: Vector, k: Vector, usual: _Counter, general: _Counter) -> Value:
+    """`usual` need only serve a modest whole n, with k between 0 and n."""
+
+    def count(n: Array, k: Array) -> Array:
+        if not nowhere(is_fraction(k)):
+            site.context.warn(_("k is not a whole number, so it was rounded."))
+        k = np.rint(k)
+        return piecewise((k > 0) & (k < n) & (n < LARGE) & (n % 1 == 0), usual, general, n, k)
+
+    return _mapped(site.context, n, count, k)
+
+
+@builtin("lchoose", "The log of choose(n, k).", "lchoose(100, 50)")
+def lchoose(site: Site, n: Vector, k: Vector) -> Value:
+    return _counting(site, n, k, log_choose, _log_ways)
+
+
+@builtin("choose", "The number of ways to pick k things from n.", "choose(9, 2)")
+def choose(site: Site, n: Vector, k: Vector) -> Value:
+    return _counting(site, n, k, lambda n, k: np.rint(special.binom(n, k)), _ways)
+
+
+def _parallel(site: Site, dots: Values, pick: np.ufunc) -> Value:
+    if not dots:
+        raise RError(_("{function}() needs its argument {name}.", function=site.call.name, name="..."))
+    vectors = [as_vector(value) for value in dots]
+    lengths = [len(vector) for vector in vectors]
+    longest = max(lengths) if all(lengths) else 0
+    if longest and any(longest % length for length in lengths):
+        site.context.warn(
+            _(
+                "The lengths {short} and {long} do not fit: the shorter vector was reused.",
+                short=min(lengths),
+                long=longest,
+            )
+        )
+    result = repeated(as_floats(vectors[0]), longest)
+    for vector in vectors[1:]:
+        site.context.tick()
+        result = pick(result, repeated(as_floats(vector), longest))
+    whole = all(vector.kind != "double" for vector in vectors)
+    return shaped_like(vectors[:1], result, "integer" if whole else "double")
+
+
+@builtin("pmax", "The larger value at each position.", "pmax(c(-1, 2), 0)")
+def pmax(site: Site, dots: Values, na_rm: bool = False) -> Value:
+    return _parallel(site, dots, np.fmax if na_rm else np.maximum)
+
+
+@builtin("pmin", "The smaller value at each position.", "pmin(c(0.5, 2), 1)")
+def pmin(site: Site, dots: Values, na_rm: bool = False) -> Value:
+    return _parallel(site, dots, np.fmin if na_rm else np.minimum)

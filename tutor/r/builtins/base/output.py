@@ -1,0 +1,250 @@
+"""Printing, formatting and messages."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, cycle, islice
+
+from rich.cells import cell_len
+
+from tutor.r.builtins.base.text import check_size, checked_strings, texts_shaped_like
+from tutor.r.errors import RError, unsupported
+from tutor.r.printing import frame_lines, printed_lines
+from tutor.r.runtime.context import Context, Stream
+from tutor.r.runtime.pieces import each_label, each_number, slices
+from tutor.r.runtime.registry import Site, Values, builtin
+from tutor.r.values.coercion import as_float, as_labels, as_vector, elements
+from tutor.r.values.formatting import format_number, laid_out, number_layout, special_text
+from tutor.r.values.objects import DataFrame, RList, Value, Vector, integers, record, strings
+from tutor.text.language import _
+from tutor.text.wrapping import pad
+
+_CONVERSION = re.compile(r"%([-+ 0#]*+)(\d{0,3})(\.\d{0,2})?(.?)")
+_CHARACTERS_A_WRITE = 16_000
+_LONGEST_ERROR = 2000
+
+
+def _checked_digits(digits: int) -> int:
+    if not 1 <= digits <= 22:
+        raise RError(_("digits must lie between 1 and 22."))
+    return digits
+
+
+def _write(context: Context, texts: Iterable[str], stream: Stream = "out") -> None:
+    """In batches, so that the limit on output stops the work before much text has been made."""
+    batch = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text) + 1
+        if size > _CHARACTERS_A_WRITE:
+            context.tick()
+            context.write("".join(batch), stream)
+            batch.clear()
+            size = 0
+    if batch:
+        context.write("".join(batch), stream)
+
+
+def print_value(context: Context, value: Value, digits: int | None = None, quoted: bool = True) -> None:
+    lines = printed_lines(value, digits or context.digits, quoted)
+    _write(context, (line + "\n" for line in lines))
+
+
+@builtin("print", "Prints a value.", "print(pi, digits = 3)", invisible=True)
+def print_(
+    site: Site, x: Value, digits: int | None = None, quote: bool | None = None, row_names: bool = True
+) -> Value:
+    digits = site.context.digits if digits is None else _checked_digits(digits)
+    if not isinstance(x, DataFrame) or (row_names and not quote):
+        print_value(site.context, x, digits, quote is not False)
+    elif quote:
+        raise unsupported("print(<data.frame>, quote = TRUE)")
+    else:
+        _write(site.context, (line + "\n" for line in frame_lines(x, digits, row_names)))
+    return x
+
+
+@builtin(
+    "cat",
+    "Prints values with no index or quotation marks. End a line with \\n.",
+    'cat("P =", 0.034, "\\n")',
+    invisible=True,
+)
+def cat(site: Site, dots: Values, sep: str = " ") -> Value:
+    def pieces() -> Iterator[str]:
+        separator = ""
+        for word in _cat_words(site.context, dots):
+            yield separator + word
+            separator = sep
+        if "\n" in sep:
+            yield "\n"
+
+    _write(site.context, pieces())
+    return None
+
+
+def _cat_words(context: Context, values: Iterable[Value], nested: bool = False) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, RList) and not nested:
+            yield from _cat_words(context, elements(value), nested=True)
+        elif value is not None:
+            vector = as_vector(value).codes
+            if vector.kind == "double":
+                yield from (format_number(each, context.digits) for each in each_number(context, vector))
+            else:
+                yield from each_label(context, vector)
+            if not len(vector):  # R writes a separator for an empty vector too.
+                yield ""
+
+
+def _labels(context: Context, dots: Values) -> Iterator[str]:
+    for value in dots:
+        yield from each_label(context, as_vector(value))
+
+
+@builtin("message", "Prints a remark on the error stream.", 'message("done")', invisible=True)
+def message(site: Site, dots: Values) -> Value:
+    _write(site.context, chain(_labels(site.context, dots), ["\n"]), "err")
+    return None
+
+
+@builtin("stop", "Stops with an error message.", 'if (1 > 2) stop("impossible")')
+def stop(site: Site, dots: Values) -> Value:
+    text = ""
+    for label in _labels(site.context, dots):
+        text += label[:_LONGEST_ERROR]
+        if len(text) >= _LONGEST_ERROR:
+            break
+    raise RError(text[:_LONGEST_ERROR])
+
+
+@builtin("options", "Sets how many significant digits are printed.", "options(digits = 7)", invisible=True)
+def options(site: Site, digits: int) -> Value:
+    previous = site.context.digits
+    site.context.digits = _checked_digits(digits)
+    return record({"digits": integers(previous)})
+
+
+def _penalty(scientific: Vector | None) -> float:
+    """How much wider than scientific notation a fixed layout may be."""
+    if scientific is None or math.isnan(as_float(scientific)):
+        return 0
+    if scientific.kind == "logical":
+        return -100 if as_float(scientific) else 310
+    return as_float(scientific)
+
+
+def _number_texts(context: Context, x: Vector, digits: int, decimals: int, penalty: float) -> Iterator[str]:
+    # The first few values show at once whether all of them can fit.
+    sample = x.data[:100].tolist()
+    layout = number_layout(sample, digits, decimals, penalty)
+    check_size(len(x) * min((len(laid_out(value, layout)) for value in sample), default=0))
+    if len(x) > len(sample):
+        layout = number_layout(each_number(context, x), digits, decimals, penalty)
+    return (laid_out(value, layout) for value in each_number(context, x))
+
+
+def _with_marks(text: str, mark: str) -> str:
+    """With the mark between each three digits of the whole part."""
+    whole = re.match(r"-?(\d{4,})", text)
+    if not whole:
+        return text
+    check_size(len(whole[1]) // 3 * len(mark))
+    grouped = f"{int(whole[1]):,}".replace(",", mark)
+    return text[: whole.start(1)] + grouped + text[whole.end() :]
+
+
+@builtin("format", "Numbers as text, all in one layout.", 'format(1234.5678, digits = 6, big.mark = ",")')
+def format_(
+    site: Site,
+    x: Vector,
+    trim: bool = False,
+    digits: int | None = None,
+    nsmall: int = 0,
+    width: int = 0,
+    scientific: Vector | None = None,
+    big_mark: str = "",
+) -> Value:
+    context = site.context
+    digits = context.digits if digits is None else _checked_digits(digits)
+    if not 0 <= nsmall <= 20:
+        raise RError(_("nsmall must lie between 0 and 20."))
+    check_size(len(x) * (max(width, 1) + 1))
+    if x.kind == "double":
+        labels = _number_texts(context, x, digits, nsmall, _penalty(scientific))
+    else:
+        labels = each_label(context, x)
+    if big_mark and x.is_numeric:
+        labels = (_with_marks(label, big_mark) for label in labels)
+    texts = checked_strings(labels).data.tolist()
+    if not (trim and x.is_numeric):
+        for piece in slices(context, len(texts)):
+            width = max(width, *map(cell_len, texts[piece]))
+    check_size(len(x) * width)
+    align = "right" if x.is_numeric else "left"
+    return texts_shaped_like(x, (pad(text, width, align) for text in each_label(context, strings(texts))))
+
+
+def _special_field(value: float, flags: str, width: str, letter: str) -> str:
+    text = "NA" if letter in "di" and math.isnan(value) else special_text(value)
+    if value == math.inf and "+" in flags:
+        text = "+" + text
+    elif " " in flags and value != -math.inf and letter not in "di":
+        text = " " + text
+    return text.ljust(int(width or 0)) if "-" in flags else text.rjust(int(width or 0))
+
+
+def _field(spec: re.Match[str], vector: Vector, at: int) -> str:
+    flags, width, _precision, letter = spec.groups()
+    if letter == "s":
+        (label,) = as_labels(Vector(vector.data[at : at + 1], vector.kind, None, vector.levels))
+        return spec[0] % label
+    if not letter or letter not in "dieEfgG":
+        raise RError(_("sprintf() knows %s, %d, %f, %e and %g, and %% for a per cent sign."))
+    value = vector.data[at]
+    if vector.kind == "character" or (letter in "di" and math.isfinite(value) and not value.is_integer()):
+        raise RError(
+            _("{spec} does not suit this value: use %f or %g for decimals, and %s for text.", spec=spec[0])
+        )
+    return spec[0] % value if math.isfinite(value) else _special_field(value, flags, width, letter)
+
+
+def _filled(context: Context, template: str, vectors: list[Vector], row: int) -> str:
+    remaining = iter(vectors)
+    size = 0
+
+    def convert(spec: re.Match[str]) -> str:
+        nonlocal size
+        context.tick()
+        if spec[0] == "%%":
+            return "%"
+        vector = next(remaining, None)
+        if vector is None:
+            raise RError(_("The template has more % fields than there are values."))
+        text = _field(spec, vector, row % len(vector))
+        size += len(text)
+        check_size(size)
+        return text
+
+    return _CONVERSION.sub(convert, template)
+
+
+@builtin(
+    "sprintf",
+    "Fills a template: %d a whole number, %.2f two decimals, %s text.",
+    'sprintf("G = %.2f on %d df", 4.5139, 1)',
+)
+def sprintf(site: Site, fmt: Vector, dots: Values) -> Value:
+    context = site.context
+    vectors = [as_vector(value) for value in dots]
+    lengths = [len(fmt), *map(len, vectors)]
+    count = max(lengths) if all(lengths) else 0
+    check_size(count)
+
+    def rows() -> Iterator[str]:
+        for row, template in enumerate(islice(cycle(each_label(context, fmt)), count)):
+            context.tick()
+            yield _filled(context, template, vectors, row)
+
+    return checked_strings(rows())

@@ -1,0 +1,96 @@
+"""Regular and repeated sequences."""
+
+import math
+
+import numpy as np
+
+from tutor.r.builtins.base.vectors import count_of
+from tutor.r.errors import RError
+from tutor.r.runtime.operators import LARGEST_INTEGER
+from tutor.r.runtime.registry import builtin
+from tutor.r.values.objects import Value, Vector, check_length, integers
+from tutor.stats.links import Array
+from tutor.text.language import _
+
+_ROUNDING = 1e-10
+
+
+@builtin("seq_len", "1, 2, …, n.", "seq_len(4)")
+def seq_len(length_out: float) -> Value:
+    return integers(np.arange(check_length(length_out)) + 1)
+
+
+@builtin("seq_along", "The positions of a vector's values.", "seq_along(c(4, 8, 9))")
+def seq_along(along_with: Value) -> Value:
+    return seq_len(count_of(along_with))
+
+
+def _in_steps(start: float, end: float, step: float | None) -> Array:
+    if start == end:
+        return np.array([start])
+    if step is None:
+        step = 1 if end > start else -1
+    if not (end - start) * step > 0:
+        raise RError(_("by must lead from the first number towards the second."))
+    values = start + np.arange(check_length((end - start) / step + 1 + _ROUNDING)) * step
+    return np.asarray(np.minimum(values, end) if step > 0 else np.maximum(values, end))
+
+
+def _of_length(start: float | None, end: float | None, step: float | None, count: int) -> Array:
+    if start is not None and end is not None:
+        return np.linspace(start, end, count)
+    offsets = np.arange(count) * (1.0 if step is None else step)
+    if end is not None:
+        return end - offsets[::-1]
+    return (1.0 if start is None else start) + offsets
+
+
+@builtin("seq", "Evenly spaced numbers.", "seq(7, 13, length = 4)")
+def seq(
+    from_: Array | None = None,
+    to: float | None = None,
+    by: float | None = None,
+    length_out: float | None = None,
+    along_with: Value = None,
+) -> Value:
+    if along_with is not None:
+        length_out = count_of(along_with)
+    if from_ is not None and to is None and by is None and length_out is None:
+        return seq(np.ones(1), float(from_[0])) if len(from_) == 1 else seq_len(len(from_))
+
+    start = float(from_[0]) if from_ is not None and len(from_) == 1 else None
+    given = [each for each in (start, to, by, length_out) if each is not None]
+    if (from_ is not None and start is None) or len(given) > 3 or not all(map(math.isfinite, given)):
+        raise RError(_("seq() takes single numbers for at most three of from, to, by and length."))
+    if length_out is None:
+        values = _in_steps(1.0 if start is None else start, 1.0 if to is None else to, by)
+    else:
+        values = _of_length(start, to, by, check_length(np.ceil(length_out)))
+
+    in_steps_of_one = by is None and len(given) < 3
+    whole = in_steps_of_one and ((values % 1 == 0) & (np.abs(values) <= LARGEST_INTEGER)).all()
+    return Vector(values, "integer" if whole else "double")
+
+
+@builtin("rep", "Repeats values.", 'rep(c("C", "T"), each = 2)')
+def rep(x: Vector, times: Array | None = None, length_out: int | None = None, each: int = 1) -> Value:
+    check_length(max(len(x), 1) * each)
+    chosen = np.repeat(np.arange(len(x)), each)
+    if length_out is not None:
+        if length_out and not len(chosen):
+            raise RError(_("{given} values cannot fill {wanted} places.", given=0, wanted=length_out))
+        return x.take(np.resize(chosen, check_length(length_out)))
+    if times is None:
+        return x.take(chosen)
+    if len(times) not in (1, len(chosen)) or not (times >= 0).all():
+        raise RError(_("times must be one count, or one for each value."))
+    if len(times) == 1:
+        check_length(times[0] * max(len(chosen), 1))
+        return x.take(np.tile(chosen, int(times[0])))
+    check_length(times.sum())
+    return x.take(np.repeat(chosen, times.astype(int)))
+
+
+@builtin("numeric", "A vector of zeros, to be filled in.", "numeric(3)")
+def numeric(length: int = 0) -> Value:
+    return Vector(np.zeros(check_length(length)))

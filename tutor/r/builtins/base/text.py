@@ -1,0 +1,185 @@
+"""Functions on strings."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice, repeat
+
+from tutor.r.errors import RError
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.patterns import Pattern, check_pattern_length, compiled_pattern, encoded, is_plain
+from tutor.r.runtime.pieces import each_label, each_text
+from tutor.r.runtime.registry import Site, Values, builtin, choose
+from tutor.r.values.coercion import as_vector
+from tutor.r.values.objects import NA, Value, Vector, logical, numbers, strings
+from tutor.text.language import _
+
+MOST_CHARACTERS = 10_000_000
+
+
+def check_size(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise RError(_("A vector may hold {limit:,} characters of text at most.", limit=MOST_CHARACTERS))
+
+
+def checked_strings(texts: Iterable[str | None]) -> Vector:
+    """Stops asking for more as soon as there is too much."""
+    kept = []
+    size = 0
+    for text in texts:
+        size += len(text or "") + 1
+        check_size(size)
+        kept.append(text)
+    return strings(kept)
+
+
+def texts_shaped_like(x: Vector, texts: Iterable[str | None]) -> Vector:
+    check_size(len(x))
+    result = x.holding(checked_strings(texts).data, "character")
+    if result.role != "table":
+        result.role = ""
+    return result
+
+
+def _each(context: Context, x: Vector, change: Callable[[str], str]) -> Vector:
+    def changed() -> Iterator[str | None]:
+        for text in each_text(context, x):
+            context.tick()  # Each string may be long.
+            yield None if text is None else change(text)
+
+    return texts_shaped_like(x, changed())
+
+
+def _joined(separator: str, texts: Sequence[str]) -> str:
+    check_size(sum(map(len, texts)) + len(separator) * (len(texts) - 1))
+    return separator.join(texts)
+
+
+@builtin("paste", "Joins values into text, with a space between them.", 'paste("plot", 1:3)')
+def paste(site: Site, dots: Values, sep: str = " ", collapse: str | None = None) -> Value:
+    vectors = [as_vector(value) for value in dots]
+    count = max(map(len, vectors), default=0)
+    check_size(count * (len(sep) * (len(vectors) - 1) + 1))
+    columns: list[Iterator[str]] = []
+    for vector in vectors:
+        columns.append(cycle(each_label(site.context, vector)) if len(vector) else repeat(""))
+
+    def rows() -> Iterator[str]:
+        for row in islice(zip(*columns, strict=False), count):
+            site.context.tick()
+            yield _joined(sep, row)
+
+    texts = checked_strings(rows())
+    return texts if collapse is None else strings([_joined(collapse, texts.data.tolist())])
+
+
+@builtin("paste0", "Joins values into text, with nothing between them.", 'paste0("x", 1:3)')
+def paste0(site: Site, dots: Values, collapse: str | None = None) -> Value:
+    return paste(site, dots, "", collapse)
+
+
+@builtin("nchar", "The number of characters in each string.", 'nchar("seed")')
+def nchar(site: Site, x: Vector) -> Value:
+    lengths = numbers([NA if text is None else len(text) for text in each_text(site.context, x)])
+    return x.holding(lengths.data, "integer")
+
+
+def _in_case(text: str, change: Callable[[str], str]) -> str:
+    """R changes one character for one, so ß does not become SS."""
+    if text.isascii():
+        return change(text)
+    table = {}
+    for character in set(text):
+        changed = change(character)
+        if len(changed) == 1:
+            table[ord(character)] = changed
+    return text.translate(table)
+
+
+@builtin("tolower", "Text in lower case.", 'tolower("Control")')
+def tolower(site: Site, x: Vector) -> Value:
+    return _each(site.context, x, lambda text: _in_case(text, str.lower))
+
+
+@builtin("toupper", "Text in upper case.", 'toupper("Control")')
+def toupper(site: Site, x: Vector) -> Value:
+    return _each(site.context, x, lambda text: _in_case(text, str.upper))
+
+
+@builtin("trimws", "Text without the spaces at its ends.", 'trimws(" C ")')
+def trimws(site: Site, x: Vector, which: str = "both") -> Value:
+    strippers = {"both": str.strip, "left": str.lstrip, "right": str.rstrip}
+    strip = strippers[choose(which, list(strippers), "which")]
+    return _each(site.context, x, lambda text: strip(text, " \t\r\n"))
+
+
+@builtin("substr", "The characters from one position to another.", 'substr("plot12", 5, 6)')
+def substr(site: Site, x: Vector, start: int, stop: int) -> Value:
+    return _each(site.context, x, lambda text: text[max(start, 1) - 1 : max(stop, 0)])
+
+
+def _check_options(ignore_case: bool, fixed: bool) -> None:
+    if ignore_case and fixed:
+        raise RError(_("Give {first} or {second}, but not both.", first="ignore.case", second="fixed"))
+
+
+def _replacement_parts(replacement: str, groups: int) -> list[bytes | int]:
+    r"""Its plain pieces, and the number of the group that each of \1 to \9 stands for."""
+    parts: list[bytes | int] = []
+    for escaped, plain in re.findall(r"\\(.?)|([^\\]+)", replacement, re.DOTALL):
+        if not escaped or escaped not in "123456789":
+            parts.append(encoded(escaped or plain))
+        elif int(escaped) <= groups:
+            parts.append(int(escaped))
+    return parts
+
+
+def _replace_matches(context: Context, pattern: Pattern, parts: list[bytes | int], text: str) -> str:
+    result = bytearray()
+    for before, match in pattern.split(text):
+        context.tick()
+        result += before
+        for part in parts if match else ():
+            result += part if isinstance(part, bytes) else match.group(part) or b""
+            check_size(len(result) // 4)  # A character takes four bytes at most.
+    return result.decode("utf-8", "surrogatepass")
+
+
+def _replace_fixed(pattern: str, replacement: str, text: str) -> str:
+    check_size(len(text) + text.count(pattern) * (len(replacement) - len(pattern)))
+    return text.replace(pattern, replacement)
+
+
+@builtin("gsub", "Replaces every match of a pattern.", 'gsub(" cm", "", "12 cm")')
+def gsub(
+    site: Site, pattern: str, replacement: str, x: Vector, ignore_case: bool = False, fixed: bool = False
+) -> Value:
+    _check_options(ignore_case, fixed)
+    context = site.context
+    if fixed and not pattern:
+        raise RError(_("The pattern is not valid."))
+    if fixed or (is_plain(pattern) and not ignore_case and "\\" not in replacement):
+        change = partial(_replace_fixed, pattern, replacement)
+    else:
+        check_pattern_length(replacement)
+        compiled = compiled_pattern(pattern, ignore_case)
+        change = partial(
+            _replace_matches, context, compiled, _replacement_parts(replacement, compiled.groups)
+        )
+    return _each(context, x if x.kind == "character" else x.bare(), change)
+
+
+@builtin("grepl", "Whether each string holds a pattern.", 'grepl("boll", c("boll", "blossom"))')
+def grepl(site: Site, pattern: str, x: Vector, ignore_case: bool = False, fixed: bool = False) -> Value:
+    _check_options(ignore_case, fixed)
+    compiled = (
+        None if fixed or (is_plain(pattern) and not ignore_case) else compiled_pattern(pattern, ignore_case)
+    )
+
+    def holds(text: str | None) -> bool:
+        site.context.tick()
+        if text is None:
+            return False
+        return compiled.occurs_in(text) if compiled else pattern in text
+
+    return logical([holds(text) for text in each_text(site.context, x)])

@@ -1,0 +1,1 @@
+"""R's functions that fit models and ask questions of them."""

@@ -1,0 +1,1 @@
+"""R's descriptive statistics, distributions and searches."""

@@ -1,0 +1,206 @@
+"""Functions that sum up many values."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tutor.r.builtins.base.matrices import as_matrix
+from tutor.r.errors import RError, different_lengths, unsupported
+from tutor.r.runtime.arguments import too_many_arguments
+from tutor.r.runtime.operators import LARGEST_INTEGER
+from tutor.r.runtime.registry import Site, Values, builtin
+from tutor.r.values.coercion import as_flag, as_float, as_floats, as_integer, as_vector, combine
+from tutor.r.values.formatting import format_number
+from tutor.r.values.objects import NA, Value, Vector, is_na_not_nan, logical, matrix, number, numbers
+from tutor.stats.links import Array
+from tutor.text.language import _, later
+
+# Hyndman and Fan's continuous quantiles: the kth of n values stands at (k - a) / (n + 1 - a - b).
+_PLOTTING_POSITIONS = {4: (0, 1), 5: (1 / 2, 1 / 2), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
+
+
+def _present(data: Array, drop: bool) -> Array:
+    return data[~np.isnan(data)] if drop else data
+
+
+def _pooled(dots: Values, drop: bool) -> tuple[Array, str]:
+    vectors = [as_matrix(value) for value in dots]
+    for each in vectors:
+        as_floats(each)
+    vector = (
+        vectors[0] if len(vectors) == 1 else as_vector(combine([(None, each.bare()) for each in vectors]))
+    )
+    return _present(vector.data, drop), "double" if vector.kind == "double" else "integer"
+
+
+def _register(name: str, function: Callable[[Array], object], summary: str) -> None:
+    @builtin(name, summary, f"{name}(c(2, 6, 7))")
+    def reduce(site: Site, dots: Values, na_rm: bool = False) -> Value:
+        data, kind = _pooled(dots, na_rm)
+        if not len(data) and name in ("min", "max", "range"):
+            site.context.warn(_("{function}() was given no values.", function=name))
+        if np.isnan(data).any():
+            missing = NA if is_na_not_nan(data).any() else np.nan
+            result = numbers([missing, missing] if name == "range" else missing)
+        else:
+            result = numbers(function(data))
+        if name != "prod" and kind == "integer" and not abs(result.data[0]) > LARGEST_INTEGER:
+            result.kind = kind
+        return result
+
+
+_register("sum", np.sum, later("The total. Of TRUE and FALSE, it counts the TRUEs."))
+_register("prod", np.prod, later("The product."))
+_register("min", lambda data: data.min(initial=np.inf), later("The smallest value."))
+_register("max", lambda data: data.max(initial=-np.inf), later("The largest value."))
+_register(
+    "range",
+    lambda data: [data.min(initial=np.inf), data.max(initial=-np.inf)],
+    later("The smallest and the largest value."),
+)
+
+
+@builtin("any", "Whether at least one value is TRUE.", "any(c(1, 5) > 4)")
+def any_(dots: Values, na_rm: bool = False) -> Value:
+    data, _kind = _pooled(dots, na_rm)
+    return logical(1 if (np.abs(data) > 0).any() else NA if np.isnan(data).any() else 0)
+
+
+@builtin("all", "Whether every value is TRUE.", "all(c(1, 5) > 4)")
+def all_(dots: Values, na_rm: bool = False) -> Value:
+    data, _kind = _pooled(dots, na_rm)
+    return logical(0 if (data == 0).any() else NA if np.isnan(data).any() else 1)
+
+
+@builtin("mean", "The average. Of TRUE and FALSE, it is the share of TRUEs.", "mean(c(2, 6, 7))")
+def mean(x: Array, dots: Values, trim: float = 0, na_rm: bool = False) -> Value:
+    # R would take the 2 of mean(1, 2) for `trim`, and answer with the first number alone.
+    if dots or (len(x) == 1 and trim != 0):
+        raise too_many_arguments("mean")
+    if not 0 <= trim <= 0.5:
+        raise RError(_("trim must lie between 0 and 0.5. To average several values, join them with c()."))
+    data = _present(x, na_rm)
+    if trim and len(data) and not np.isnan(data).any():
+        dropped = min(int(len(data) * trim), (len(data) - 1) // 2)
+        data = np.sort(data)[dropped : len(data) - dropped]
+    return number(data.sum() / len(data) if len(data) else np.nan)
+
+
+@builtin(
+    "weighted.mean", "The average, with a weight for each value.", "weighted.mean(c(0.1, 0.5), c(10, 30))"
+)
+def weighted_mean(x: Array, w: Array | None = None, na_rm: bool = False) -> Value:
+    weights = np.ones(len(x)) if w is None else w
+    if len(weights) != len(x):
+        raise different_lengths("x", len(x), "w", len(weights))
+    counted = weights != 0  # A value with no weight counts for nothing, even if it is infinite or NA.
+    if na_rm:
+        counted &= ~np.isnan(x)
+    return number((x[counted] * weights[counted]).sum() / weights[counted].sum())
+
+
+@builtin("median", "The middle value.", "median(c(2, 6, 7))")
+def median(x: Array, na_rm: bool = False) -> Value:
+    data = _present(x, na_rm)
+    return number(np.median(data) if len(data) and not np.isnan(data).any() else NA)
+
+
+def quantiles(data: Array, probabilities: Array | list[float]) -> Array:
+    """R's default, type 7."""
+    ordered, place = np.sort(data), (len(data) - 1) * np.asarray(probabilities)
+    if not len(data):
+        return np.full(len(place), NA)
+    low, high = ordered[np.floor(place).astype(int)], ordered[np.ceil(place).astype(int)]
+    return np.asarray(np.where(low == high, low, (1 - place % 1) * low + place % 1 * high))
+
+
+def _other_quantiles(data: Array, probabilities: Array, type_: int) -> Array:
+    if type_ in _PLOTTING_POSITIONS:
+        a, b = _PLOTTING_POSITIONS[type_]
+        place = a + probabilities * (len(data) + 1 - a - b)
+    else:
+        place = len(data) * probabilities - (0.5 if type_ == 3 else 0)
+    place = np.where(np.isclose(place, np.round(place), rtol=1e-15, atol=0), np.round(place), place)
+    below = np.floor(place)
+    share = place - below
+    if type_ == 1:
+        share = np.ceil(share)
+    elif type_ == 2:
+        share = np.where(share > 0, 1, 0.5)
+    elif type_ == 3:
+        share = np.where(share > 0, 1, below % 2)
+    ordered = np.sort(data)
+    low = ordered.take(below.astype(int) - 1, mode="clip")
+    high = ordered.take(below.astype(int), mode="clip")
+    between = (1 - share) * low + share * high
+    return np.asarray(np.select([share == 0, share == 1], [low, high], between))
+
+
+@builtin("quantile", "The value below which a given share of the data lies.", "quantile(1:100, 0.95)")
+def quantile(
+    x: Array, probs: Array | None = None, na_rm: bool = False, names: bool = True, type_: int = 7
+) -> Value:
+    probs = np.linspace(0, 1, 5) if probs is None else probs
+    if not ((probs >= 0) & (probs <= 1)).all():
+        raise RError(_("probs must lie between 0 and 1: for 95%, write 0.95."))
+    if not 1 <= type_ <= 9:
+        raise RError(_("type must be a number from 1 to 9."))
+    data = _present(x, na_rm)
+    if np.isnan(data).any():
+        raise RError(_("Some values are NA. To leave them out, add na.rm = TRUE."))
+    values = quantiles(data, probs) if type_ == 7 or not len(data) else _other_quantiles(data, probs, type_)
+    return Vector(values, names=[f"{format_number(100 * p)}%" for p in probs] if names else None)
+
+
+@builtin("IQR", "The distance between the quartiles.", "IQR(1:9)")
+def iqr(x: Array, na_rm: bool = False, type_: int = 7) -> Value:
+    return numbers(np.diff(as_floats(quantile(x, np.array([0.25, 0.75]), na_rm, type_=type_))))
+
+
+@builtin("scale", "Centres a vector and divides it by its standard deviation.", "scale(c(2, 6, 7))")
+def scale(x: Vector, center: Vector | None = None, scale: Vector | None = None) -> Value:
+    if x.grid.shape[1] > 1:
+        raise unsupported("scale(<matrix>)")
+    data = _present(as_floats(x), True)
+
+    def chosen(given: Vector | None, usual: float, neither: float) -> float:
+        if given is not None and given.kind != "logical":
+            return as_float(given)
+        return usual if given is None or as_flag(given) else neither
+
+    middle = chosen(center, data.sum() / len(data), 0)
+    spread = chosen(scale, np.sqrt(np.square(data - middle).sum() / max(len(data) - 1, 1)), 1)
+
+    def recipe(values: Array) -> Vector:
+        return Vector((values - middle) / spread, dim=(len(values), 1), extra=recipe)
+
+    return recipe(x.data)
+
+
+@builtin("poly", "Polynomial terms for a formula: orthogonal ones, unless raw = TRUE.", "poly(1:5, 2)")
+def poly(x: Vector, dots: Values, degree: int = 1, raw: bool = False) -> Value:
+    if x.grid.shape[1] > 1 or len(dots) > 1 or (dots and len(as_vector(dots[0])) != 1):
+        raise unsupported(
+            _("poly() of several variables"), _("Try {instead}.", instead="poly(x, 2, raw = TRUE)")
+        )
+    if dots:
+        degree = as_integer(dots[0])
+    data = as_floats(x)
+    if not 1 <= degree <= 10 or not (raw or (np.isfinite(data).all() and degree < len(np.unique(data)))):
+        raise RError(
+            _("poly() needs a degree from 1 to 10, below the number of different values, and no NA.")
+        )
+    middle, powers = 0 if raw else data.mean(), np.arange(degree + 1)
+    triangle = np.eye(degree + 1) if raw else np.linalg.qr((data - middle)[:, None] ** powers).R
+    if not np.isfinite(triangle).all() or not triangle.diagonal().all():
+        raise RError(_("These values are too large or too small for poly(). Rescale them first."))
+    transform = np.linalg.inv(triangle) * np.sign(triangle.diagonal())
+
+    def recipe(values: Array) -> Vector:
+        result = matrix(
+            ((values - middle)[:, None] ** powers @ transform)[:, 1:], None, list(map(str, powers[1:]))
+        )
+        result.extra = recipe
+        return result
+
+    return recipe(data)

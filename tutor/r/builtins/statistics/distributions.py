@@ -1,0 +1,253 @@
+"""Densities, tail areas, quantiles and random numbers."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tutor.r.builtins.base.maths import recycled, repeated, shaped_like, warn_of_nan
+from tutor.r.errors import RError, unsupported
+from tutor.r.runtime.pieces import in_pieces
+from tutor.r.runtime.registry import Site, builtin
+from tutor.r.values.coercion import as_floats
+from tutor.r.values.objects import Value, Vector, check_length
+from tutor.stats.laws import continuous, counts
+from tutor.stats.laws.law import Law, is_fraction
+from tutor.stats.laws.numerics import lone_as_scalar, nowhere
+from tutor.stats.links import Array
+from tutor.text.language import _, later
+
+_REQUIRED = inspect.Parameter.empty
+_LARGEST_INTEGER = 2**31 - 1
+_LONG_LOTTERY = 100_000
+"""Beyond this, numpy's weighted draws without replacement take too long for one call."""
+Given = dict[str, Array]
+
+
+@dataclass(frozen=True)
+class Family:
+    """The d, p, q and r functions of one distribution."""
+
+    law: Law
+    arguments: dict[str, Any]
+    """R's arguments and their defaults. None marks one that may stand in place of another."""
+    example: str = ""
+    to_parameters: Callable[[Given], list[Array]] = lambda given: list(given.values())
+    """Turns R's arguments, which are of one length, into the law's parameters."""
+    has_ncp: bool = False
+
+
+def _not_both(first: str, second: str) -> RError:
+    return RError(_("Give {first} or {second}, but not both.", first=first, second=second))
+
+
+def _chi_squared_parameters(given: Given) -> list[Array]:
+    return [given["df"] / 2, np.full(given["df"].shape, 2.0)]
+
+
+def _exponential_parameters(given: Given) -> list[Array]:
+    return [np.ones(given["rate"].shape), 1 / given["rate"]]
+
+
+def _gamma_parameters(given: Given) -> list[Array]:
+    if "scale" not in given:
+        return [given["shape"], 1 / given.get("rate", np.ones(given["shape"].shape))]
+    if "rate" in given:
+        raise _not_both("rate", "scale")
+    return [given["shape"], given["scale"]]
+
+
+def _negative_binomial_parameters(given: Given) -> list[Array]:
+    size = given["size"]
+    if "prob" in given and "mu" in given:
+        raise _not_both("prob", "mu")
+    if "mu" in given:
+        return [size, given["mu"]]
+    if "prob" not in given:
+        raise RError(_("Give the mean by name, as mu = …."))
+    prob = given["prob"]
+    mean = np.where(prob == 1, 0, size * (1 - prob) / prob)
+    return [size, np.where((prob > 0) & (prob <= 1), mean, np.nan)]
+
+
+_FAMILIES = {
+    "norm": Family(continuous.NORMAL, {"mean": 0, "sd": 1}),
+    "logis": Family(continuous.LOGISTIC, {"location": 0, "scale": 1}),
+    "unif": Family(continuous.Uniform(), {"min": 0, "max": 1}),
+    "exp": Family(continuous.Exponential(), {"rate": 1}, "", _exponential_parameters),
+    "chisq": Family(continuous.Gamma(), {"df": _REQUIRED}, ", df = 1", _chi_squared_parameters, has_ncp=True),
+    "gamma": Family(
+        continuous.Gamma(),
+        {"shape": _REQUIRED, "rate": None, "scale": None},
+        ", shape = 2",
+        _gamma_parameters,
+    ),
+    "t": Family(continuous.StudentT(), {"df": _REQUIRED}, ", df = 10", has_ncp=True),
+    "f": Family(
+        continuous.FisherF(), {"df1": _REQUIRED, "df2": _REQUIRED}, ", df1 = 1, df2 = 20", has_ncp=True
+    ),
+    "beta": Family(
+        continuous.Beta(),
+        {"shape1": _REQUIRED, "shape2": _REQUIRED},
+        ", shape1 = 1, shape2 = 10",
+        has_ncp=True,
+    ),
+    "pois": Family(counts.Poisson(), {"lambda_": _REQUIRED}, ", lambda = 7.83"),
+    "binom": Family(counts.Binomial(), {"size": _REQUIRED, "prob": _REQUIRED}, ", size = 9, prob = 0.3"),
+    "nbinom": Family(
+        counts.NegativeBinomial(),
+        {"size": _REQUIRED, "prob": None, "mu": None},
+        ", size = 4, mu = 7.83",
+        _negative_binomial_parameters,
+    ),
+}
+
+
+def _signature(first: str, family: Family, flags: dict[str, bool]) -> inspect.Signature:
+    entries: list[tuple[str, type, Any]] = [("site", Site, _REQUIRED), (first, Vector, _REQUIRED)]
+    entries += [(name, Vector, default) for name, default in family.arguments.items()]
+    if family.has_ncp:
+        entries.append(("ncp", float, 0))
+    entries += [(name, bool, default) for name, default in flags.items()]
+    parameters = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+        for name, kind, default in entries
+    ]
+    return inspect.Signature(parameters)
+
+
+def _arguments(family: Family, given: dict[str, Any]) -> dict[str, Vector]:
+    """The distribution's own arguments, with their defaults."""
+    if given.get("ncp"):
+        raise unsupported("ncp", _("For the upper tail, write lower.tail = FALSE."))
+    arguments = {}
+    for name, default in family.arguments.items():
+        if name in given:
+            arguments[name] = given[name]
+        elif default is not None:
+            arguments[name] = Vector(np.array([float(default)]))
+    return arguments
+
+
+def _evaluate(
+    site: Site, family: Family, first: Vector, given: dict[str, Any], compute: Callable[..., Array]
+) -> Value:
+    """Recycle the arguments, and apply `compute` to the first and to the law's parameters."""
+    arguments = _arguments(family, given)
+    vectors = [first, *arguments.values()]
+    arrays = recycled(*map(as_floats, vectors))
+
+    def for_piece(x: Array, *values: Array) -> Array:
+        result = compute(x, family.to_parameters(dict(zip(arguments, values, strict=True))))
+        return warn_of_nan(site.context, result, x, *values)
+
+    return shaped_like(vectors, in_pieces(site.context, for_piece, *arrays))
+
+
+def _register(suffix: str, family: Family) -> None:
+    law = family.law
+
+    def density(site: Site, x: Vector, log: bool = False, **given: Any) -> Value:
+        def compute(x: Array, parameters: list[Array]) -> Array:
+            if law.discrete and not nowhere(is_fraction(lone_as_scalar(x))):
+                site.context.warn(_("x is not a whole number, so its probability is 0."))
+            return law.density(x, parameters, log)
+
+        return _evaluate(site, family, x, given, compute)
+
+    def tail(site: Site, q: Vector, lower_tail: bool = True, log_p: bool = False, **given: Any) -> Value:
+        return _evaluate(site, family, q, given, lambda q, values: law.tail(q, values, lower_tail, log_p))
+
+    def quantile(site: Site, p: Vector, lower_tail: bool = True, log_p: bool = False, **given: Any) -> Value:
+        return _evaluate(site, family, p, given, lambda p, values: law.quantile(p, values, lower_tail, log_p))
+
+    def draw(site: Site, n: Vector, **given: Any) -> Value:
+        return _draw(site, f"r{suffix}", family, n, given)
+
+    tail_flags = {"lower_tail": True, "log_p": False}
+    functions: list[tuple[str, Any, str, dict[str, bool], str]] = [
+        ("d", density, "x", {"log": False}, "1"),
+        ("p", tail, "q", tail_flags, "1"),
+        ("q", quantile, "p", tail_flags, "0.95"),
+        ("r", draw, "n", {}, "5"),
+    ]
+    for prefix, function, first, flags, at in functions:
+        function.__signature__ = _signature(first, family, flags)
+        builtin(prefix + suffix, _SUMMARIES[prefix], f"{prefix}{suffix}({at}{family.example})")(function)
+
+
+_SUMMARIES = {
+    "d": later("The density at x or, for counts, the probability of exactly x."),
+    "p": later("The probability of q or less; with lower.tail = FALSE, of more than q."),
+    "q": later("The value with probability p at or below it."),
+    "r": later("n random values from this distribution."),
+}
+
+
+def _draw(site: Site, name: str, family: Family, n: Vector, given: dict[str, Any]) -> Value:
+    count = check_length(as_floats(n)[0] if len(n) == 1 else len(n))
+    arguments = _arguments(family, given)
+    kind = "integer" if family.law.discrete else "double"
+    if not count:
+        return Vector(np.zeros(0), kind)
+    values = [as_floats(each) for each in arguments.values()]
+    lengths = {len(each) for each in values}
+    drawn = None
+    if 0 not in lengths:
+        if lengths != {1}:
+            values = [repeated(each, count) for each in values]
+        by_name = dict(zip(arguments, map(lone_as_scalar, values), strict=True))
+        drawn = family.law.draw(site.context.rng, count, family.to_parameters(by_name))
+    if drawn is None:
+        raise RError(_("A parameter of {function}() is NA or outside its range.", function=name))
+    if family.law.discrete and not nowhere(lone_as_scalar(drawn) > _LARGEST_INTEGER):
+        kind = "double"
+    return Vector(drawn, kind)
+
+
+for _suffix, _family in _FAMILIES.items():
+    _register(_suffix, _family)
+
+
+@builtin(
+    "set.seed",
+    "Makes the random numbers repeatable. They still differ from R's.",
+    "set.seed(1)",
+    invisible=True,
+)
+def set_seed(site: Site, seed: int) -> Value:
+    site.context.rng = np.random.default_rng(seed % 2**64)
+    return None
+
+
+def _chances(prob: Array, choices: int, least_positive: int) -> Array:
+    if len(prob) != choices or not np.isfinite(prob).all() or (prob < 0).any():
+        raise RError(_("prob needs one number, of 0 or more, for each value."))
+    chances = prob / prob.sum()
+    if np.count_nonzero(chances > 0) < least_positive:
+        raise RError(_("Too few values have a prob above 0."))
+    return np.asarray(chances)
+
+
+@builtin("sample", "Draws values at random; by default, a shuffle.", "sample(1:10, 3)")
+def sample(
+    site: Site, x: Vector, size: int | None = None, replace: bool = False, prob: Array | None = None
+) -> Value:
+    if len(x) == 1 and x.kind in ("double", "integer") and 1 <= x.data[0] < np.inf:
+        x = Vector(np.arange(check_length(x.data[0])) + 1.0, "integer")
+    size = check_length(len(x) if size is None else size)
+    if not size:
+        return x.take(np.arange(0))
+    if not len(x):
+        raise RError(_("There are no values to draw from."))
+    if size > len(x) and not replace:
+        raise RError(_("There are too few values to draw from. Add replace = TRUE."))
+    if prob is not None:
+        prob = _chances(prob, len(x), 1 if replace else size)
+    rng = site.context.rng
+    if prob is not None and not replace and len(x) > _LONG_LOTTERY:
+        # The order in which exponential clocks ring has the same law, and takes one pass.
+        return x.take(np.argsort(np.log(rng.exponential(size=len(x))) - np.log(prob))[:size])
+    return x.take(rng.choice(len(x), size, replace, prob))

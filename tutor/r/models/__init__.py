@@ -1,0 +1,1 @@
+"""Formulas, model frames and fitted models, as R objects."""

@@ -1,0 +1,1 @@
+"""Running parse trees: variables, calls, operators and limits."""

@@ -1,0 +1,166 @@
+"""Matching the arguments of a call to a function's parameters, as R would.
+
+A built-in function has only some of the arguments of its namesake in R. A call is matched against all of
+R's, so that none slides into another's place, and one that we lack is refused by name.
+"""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.r.errors import RError, equals_hint, suggestion
+from tutor.r.syntax.tree import Argument, Node
+from tutor.text.language import _
+
+DOTS = "..."
+R_ARGUMENTS_FILE = Path(__file__).with_name("r_arguments.json")
+R_ARGUMENTS: dict[str, dict[str, dict[str, str]]] = json.loads(R_ARGUMENTS_FILE.read_text(encoding="utf-8"))
+"""For each function, its methods, the usual one first. For each of those, its arguments and defaults."""
+
+# These read R's arguments, such as col and main, from their `...`, and refuse those that they do not know.
+GRAPHICS = {
+    *("plot", "matplot", "curve", "hist", "barplot", "boxplot"),
+    *("points", "lines", "abline", "segments", "text", "legend", "par"),
+}
+
+Unmatched = list[tuple[str | None, Node]]
+
+
+class _Destination(NamedTuple):
+    position: int
+    name: str | None
+    is_parameter: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Signature:
+    function: str
+    leading: Sequence[str]
+    """The names before `...`, in order. Only these match by position, or by their beginning."""
+    known: Collection[str]
+    """Every name that is an argument, here or in R."""
+    accepted: Collection[str]
+    """The names that the console has, with `...` if it has that."""
+    takes_any_name: bool = False
+    synonyms: dict[str, str] = field(default_factory=dict)
+
+
+@lru_cache(256)
+def own_signature(function: str, names: tuple[str, ...], takes_any_name: bool = False) -> Signature:
+    """The signature of a function that R does not have."""
+    return Signature(function, _before_dots(names), names, names, takes_any_name)
+
+
+def r_signature(function: str, own: Sequence[str], in_r: Sequence[str], takes_any_name: bool) -> Signature:
+    """R's names in R's order. Any further ones of ours must be given by their whole name."""
+    names = list(in_r)
+    synonyms = {}
+    if own and names and own[0] != names[0] and names[0] not in own:
+        # Both take the same thing first, and only call it otherwise: plot(x) is R's plot(formula).
+        if own[0] == DOTS:
+            del names[0]
+        elif names[0] == DOTS:
+            names.insert(0, own[0])
+        elif own[0] not in names:
+            synonyms[names[0]] = own[0]
+            names[0] = own[0]
+    known = {*names, *own}
+    if function in GRAPHICS:  # Every method hands its `...` on to the default one.
+        known.update(R_ARGUMENTS[function]["default"])
+    return Signature(function, _before_dots(names), known, own, takes_any_name, synonyms)
+
+
+def _before_dots(names: Sequence[str]) -> Sequence[str]:
+    return names[: names.index(DOTS)] if DOTS in names else names
+
+
+def match_arguments(signature: Signature, arguments: Sequence[Argument]) -> tuple[dict[str, Node], Unmatched]:
+    """The argument for each parameter that has one, and the arguments that go to `...`."""
+    shape = tuple([(tag, node is None) for tag, node in arguments])
+    matched: dict[str, Node] = {}
+    rest: Unmatched = []
+    for position, name, is_parameter in _destinations(signature, shape):
+        node = arguments[position].node
+        assert node is not None
+        if name is not None and is_parameter:
+            matched[name] = node
+        else:
+            rest.append((name, node))
+    return matched, rest
+
+
+@lru_cache(1024)  # A loop makes calls of the same shape many times over.
+def _destinations(signature: Signature, shape: tuple[tuple[str | None, bool], ...]) -> list[_Destination]:
+    """R's rules: whole names, then unique beginnings of names, then position. The rest go to `...`."""
+    tags = _whole_names(signature, [tag for tag, _is_empty in shape])
+    free = iter([name for name in signature.leading if name not in tags])
+    taken = set()
+    destinations = []
+    for position, (tag, is_empty) in enumerate(shape):
+        name = next(free, None) if tag is None else tags[position]
+        if is_empty:
+            if name not in signature.known:
+                raise RError(_("An argument is empty: there is a comma too many."))
+            continue
+        if name in taken:
+            raise RError(_("The argument {name} is given twice.", name=name))
+        is_parameter = name != DOTS and name in signature.accepted
+        if is_parameter:
+            taken.add(name)
+        else:
+            _check_fit_for_dots(signature, name, by_position=tag is None)
+        destinations.append(_Destination(position, name, is_parameter))
+    return destinations
+
+
+def _whole_names(signature: Signature, tags: list[str | None]) -> list[str | None]:
+    """The name of each argument, completed where it is the beginning of just one."""
+    open_names = [name for name in signature.leading if name not in tags]
+    whole = list(tags)
+    for at, tag in enumerate(tags):
+        if tag is None or tag in signature.known:
+            continue
+        close = [name for name in open_names if name.startswith(tag)]
+        if tag in signature.synonyms:
+            whole[at] = signature.synonyms[tag]
+        elif len(close) == 1:
+            whole[at] = close[0]
+        elif close and signature.function not in GRAPHICS:
+            raise RError(_("{name} could mean any of: {choices}.", name=tag, choices=", ".join(close)))
+    return whole
+
+
+def _check_fit_for_dots(signature: Signature, name: str | None, by_position: bool) -> None:
+    function = signature.function
+    if name is None:
+        if DOTS not in signature.accepted:
+            raise too_many_arguments(function)
+        return
+    if signature.takes_any_name and (name not in signature.known or function in GRAPHICS):
+        return
+    see_help = " " + _("See ?{function}.", function=function)
+    if by_position:
+        problem = _(
+            "In R, this place in {function}() belongs to {name}, which this console lacks. "
+            "Name the argument that you mean.",
+            function=function,
+            name=name,
+        )
+        raise RError(problem + see_help)
+    if function == "subset" and name not in signature.known:
+        raise RError(equals_hint())
+    problem = _("{function}() has no argument {name} in this console.", function=function, name=name)
+    near_miss = "" if name in signature.known else suggestion(name, signature.accepted)
+    raise RError(problem + (near_miss or see_help))
+
+
+def too_many_arguments(function: str) -> RError:
+    return RError(_("Too many arguments for {function}(). Join several values with c().", function=function))
+
+
+def missing_argument(function: str, name: str) -> RError:
+    problem = _("{function}() needs its argument {name}.", function=function, name=name)
+    return RError(problem + " " + _("See ?{function}.", function=function))

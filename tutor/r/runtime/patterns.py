@@ -1,0 +1,174 @@
+"""R's regular expressions, run by RE2, whose time grows only in step with the text."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import re2  # type: ignore[import-untyped]
+
+from tutor.r.errors import RError, unsupported
+from tutor.text.language import _
+
+_LONGEST_PATTERN = 10_000
+_MOST_STEPS = 100_000_000
+"""A search cannot be interrupted. At worst, it takes each step of the pattern at each byte of the text."""
+
+_SPACE = r"\t-\r \x{1680}\x{2000}-\x{2006}\x{2008}-\x{200a}\x{2028}\x{2029}\x{205f}\x{3000}"
+_ASCII_CLASSES = {"d": "0-9", "s": r"\t-\r ", "w": "0-9A-Za-z_"}
+_UNICODE_CLASSES = {
+    "d": "0-9",
+    "s": _SPACE,
+    "w": r"\pL\p{Nd}_",
+    "[:alpha:]": r"\pL",
+    "[:alnum:]": r"\pL\p{Nd}",
+    "[:upper:]": r"\p{Lu}",
+    "[:lower:]": r"\p{Ll}",
+    "[:punct:]": r"\pP\pS",
+    "[:space:]": _SPACE,
+    "[:blank:]": r"\t \x{3000}",
+    "[:graph:]": r"\pL\pM\pN\pP\pS",
+    "[:print:]": r"\pL\pM\pN\pP\pS\p{Zs}",
+}
+"""RE2's own classes know only ASCII. These are far larger, so they are kept for text that needs them."""
+_SPECIAL = frozenset(r".\|()[]{}^$*+?")
+_TOKEN = re.compile(r"\\.?|\[\^?\]?(?:\[:[a-z]{1,8}:\]|[^\]])*+\]?|[*+?}]\?|.", re.DOTALL)
+_MEMBER = re.compile(r"\[:[a-z]{1,8}:\]|\\[dswDSW\\]|.", re.DOTALL)
+
+
+def _invalid() -> RError:
+    return RError(_("The pattern is not valid.") + " " + _("For plain text, add fixed = TRUE."))
+
+
+def _bracket(token: str, classes: dict[str, str]) -> str:
+    """Between brackets, R reads a backslash as itself."""
+    if not token.endswith("]"):
+        raise _invalid()
+    members = []
+    for member in _MEMBER.findall(token[1:-1]):
+        if member.startswith("\\") and member[1:].isalpha():
+            raise RError(
+                _(
+                    "Between brackets, R reads {escape} as two plain characters. "
+                    "Write [[:digit:]], [[:space:]] or [[:alnum:]].",
+                    escape=member,
+                )
+            )
+        if member in ("\\", "[", "]"):
+            members.append("\\" + member)
+        elif member.startswith("[:"):
+            members.append(classes.get(member, member))
+        else:
+            members.append(member)
+    return f"[{''.join(members)}]"
+
+
+def _escape(token: str, classes: dict[str, str]) -> str:
+    letter = token[1:]
+    if letter.lower() in classes:
+        return f"[{'^' if letter.isupper() else ''}{classes[letter.lower()]}]"
+    if letter in ("b", "B") and classes is _UNICODE_CLASSES:
+        raise unsupported(_("{escape} on text beyond ASCII", escape=token))
+    if letter in ("<", ">", "C", "Q") or letter.isdigit():
+        raise unsupported(_("{escape} in a pattern", escape=token))
+    return token if letter.isascii() else letter
+
+
+def _translated(tokens: list[str], ascii_only: bool) -> str:
+    classes = _ASCII_CLASSES if ascii_only else _UNICODE_CLASSES
+    pieces = []
+    for token in tokens:
+        if token.startswith("["):
+            pieces.append(_bracket(token, classes))
+        elif token.startswith("\\"):
+            pieces.append(_escape(token, classes))
+        else:
+            pieces.append(token)
+    return "".join(pieces)
+
+
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
+
+
+def check_pattern_length(pattern: str) -> None:
+    if len(pattern) > _LONGEST_PATTERN:
+        raise RError(
+            _("A pattern or its replacement may have {limit:,} characters at most.", limit=_LONGEST_PATTERN)
+        )
+
+
+class Pattern:
+    def __init__(self, pattern: str, ignore_case: bool) -> None:
+        check_pattern_length(pattern)
+        self._tokens = _TOKEN.findall(pattern)
+        self._options = re2.Options()
+        self._options.log_errors = False
+        self._options.dot_nl = True
+        self._options.max_mem = 2 << 20  # RE2 keeps its last 128 patterns.
+        self._options.case_sensitive = not ignore_case
+        # R takes the longest match, unless a repeat asks for the shortest.
+        self._options.longest_match = not {"*?", "+?", "??", "}?"} & set(self._tokens)
+        self._programs: dict[bool, Any] = {}
+        self._program("")
+
+    def _program(self, text: str) -> Any:
+        ascii_only = text.isascii()
+        if ascii_only not in self._programs:
+            source = encoded(_translated(self._tokens, ascii_only))
+            try:
+                self._programs[ascii_only] = re2.compile(source, self._options)
+            except re2.error:
+                raise _invalid() from None
+        program = self._programs[ascii_only]
+        if program.programsize * len(text) > _MOST_STEPS:
+            raise RError(
+                _("This pattern is too complex for so long a text.")
+                + " "
+                + _("For plain text, add fixed = TRUE.")
+            )
+        return program
+
+    @property
+    def groups(self) -> int:
+        return int(self._program("").groups)
+
+    def occurs_in(self, text: str) -> bool:
+        return self._program(text).search(encoded(text)) is not None
+
+    def split(self, text: str) -> Iterator[tuple[bytes, Any]]:
+        """The text before each match, with the match, and last the rest of the text, with None."""
+        program = self._program(text)
+        data = encoded(text)
+        copied = 0
+        position = 0
+        after_text_match = False
+        while position <= len(data):
+            match = program.search(data, position)
+            if match is None:
+                break
+            start, end = match.span()
+            # An empty match does not count where it touches the match before it.
+            if end > start or not (after_text_match and start == copied):
+                yield data[copied:start], match
+                copied = end
+                after_text_match = end > start
+            position = end if end > start else _next_character(data, end)
+        yield data[copied:], None
+
+
+@lru_cache(16)
+def compiled_pattern(pattern: str, ignore_case: bool) -> Pattern:
+    return Pattern(pattern, ignore_case)
+
+
+def is_plain(pattern: str) -> bool:
+    """Whether the pattern stands only for its own text, which needs no search engine."""
+    return bool(pattern) and _SPECIAL.isdisjoint(pattern)
+
+
+def _next_character(data: bytes, position: int) -> int:
+    position += 1
+    while position < len(data) and data[position] & 0xC0 == 0x80:  # A byte that continues a character.
+        position += 1
+    return position

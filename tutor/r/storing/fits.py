@@ -1,0 +1,159 @@
+"""The records of families and fitted models.
+
+A GLM is stored as its evaluated variables, which it shares with its data, and is fitted again when it is
+read. A mixed model takes longer to fit, so its estimates are stored too.
+"""
+
+import numpy as np
+
+from tutor.r.models.frame import ModelFrame, height_of
+from tutor.r.models.glm import (
+    FAMILIES,
+    MOST_ITERATIONS,
+    FamilyFunction,
+    FamilyValue,
+    Iterations,
+    Model,
+    fit_frame,
+    terms_of,
+)
+from tutor.r.models.glmer import MixedModel
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.scope import Formula
+from tutor.r.storing.code import read_code, write_code
+from tutor.r.storing.parts import Kind, Reader, Record, Writer, checked, require
+from tutor.r.syntax.deparse import deparse
+from tutor.r.syntax.tree import Call
+from tutor.r.values.objects import Vector
+from tutor.stats.families import Family, family
+from tutor.stats.mixed import MixedFit
+
+
+def _family_fields(chosen: Family) -> Record:
+    return {"family": chosen.name, "link": chosen.link.name}
+
+
+def _family_in(record: Record) -> Family:
+    require(record["family"] in FAMILIES)
+    chosen = family(record["family"], checked(record["link"], str))
+    require(chosen.link.name in chosen.distribution.links)
+    return chosen
+
+
+def _write_family(value: FamilyValue, writer: Writer) -> Record:
+    return _family_fields(value.family)
+
+
+def _read_family(record: Record, reader: Reader) -> FamilyValue:
+    return FamilyValue(_family_in(record))
+
+
+def _write_family_function(function: FamilyFunction, writer: Writer) -> Record:
+    return {**_family_fields(function.family), "name": function.name}
+
+
+def _read_family_function(record: Record, reader: Reader) -> FamilyFunction:
+    return checked(_read_family(record, reader).part(record["name"]), FamilyFunction)
+
+
+def _write_glm(model: Model, writer: Writer) -> Record:
+    """The variables have all the data's rows, the response first. `rows` count those used from 0."""
+    frame = model.frame
+    start = model.iterations.start
+    return {
+        **_family_fields(model.fit.family),
+        "call": write_code(model.call, writer),
+        "formula": writer.value(model.formula),
+        "data": writer.value(model.data),
+        "variables": [[name, writer.value(vector)] for name, vector in frame.whole.items()],
+        "row_names": writer.texts(frame.all_labels),
+        "rows": None if frame.rows is None else writer.numbers(frame.rows),
+        "incomplete": int(frame.incomplete),
+        "offset": None if model.offset_node is None else write_code(model.offset_node, writer),
+        "surroundings": writer.scope(model.surroundings),
+        "start": None if start is None else writer.numbers(start),
+        "maxit": model.iterations.limit,
+        "epsilon": float(model.iterations.tolerance),
+    }
+
+
+def _read_model_frame(record: Record, reader: Reader) -> ModelFrame:
+    variables = {}
+    for name, vector in checked(record["variables"], list):
+        variables[checked(name, str)] = checked(reader.value(vector), Vector)
+    (height,) = {height_of(vector) for vector in variables.values()}
+    rows = None
+    if record["rows"] is not None:
+        rows = reader.numbers(record["rows"]).astype(int)
+        require(rows.min() >= 0 and rows.max() < height)
+        reader.spend(len(rows) * sum(vector.grid.shape[1] for vector in variables.values()))
+    labels = reader.names(record["row_names"], height)
+    return ModelFrame(variables, height, labels, rows, checked(record["incomplete"], int))
+
+
+def _read_iterations(record: Record, reader: Reader) -> Iterations:
+    start = None if record["start"] is None else reader.numbers(record["start"])
+    limit = record["maxit"]
+    require(limit is None or 1 <= checked(limit, int) <= MOST_ITERATIONS)
+    require(record["epsilon"] > 0)
+    return Iterations(start, limit, float(record["epsilon"]))
+
+
+def _read_glm(record: Record, reader: Reader) -> Model:
+    formula = checked(reader.value(record["formula"]), Formula)
+    data = reader.value(record["data"])
+    terms = terms_of(formula, data)
+    frame = _read_model_frame(record, reader)
+    require(terms.response is not None and deparse(terms.response) == next(iter(frame.whole)))
+    iterations = _read_iterations(record, reader)
+    # Any warnings were given when the model was first fitted.
+    silent = Context(reader.catalogue.top, np.random.default_rng(0))
+    fit, matrix, levels = fit_frame(silent, terms, frame, _family_in(record), iterations)
+    reader.spend(matrix.values.size)
+    call = checked(read_code(record["call"], reader), Call)
+    offset = None if record["offset"] is None else read_code(record["offset"], reader)
+    surroundings = reader.scope(record["surroundings"])
+    return Model(fit, call, formula, terms, frame, matrix, levels, data, offset, surroundings, iterations)
+
+
+def _write_glmer(model: MixedModel, writer: Writer) -> Record:
+    mixed = model.mixed
+    return {
+        "fixed_part": writer.value(model.plain),
+        "formula": writer.value(model.formula),
+        "group_name": model.group_name,
+        "groups": writer.value(model.groups),
+        "nAGQ": model.nodes,
+        "coefficients": writer.numbers(mixed.coefficients),
+        "covariance": writer.numbers(mixed.covariance.ravel()),
+        "intercepts": writer.numbers(mixed.intercepts),
+        "sd_and_log_likelihood": writer.numbers(np.array([mixed.sd, mixed.log_likelihood])),
+        "converged": mixed.converged,
+    }
+
+
+def _read_glmer(record: Record, reader: Reader) -> MixedModel:
+    plain = checked(reader.value(record["fixed_part"]), Model)
+    groups = checked(reader.value(record["groups"]), Vector)
+    require(groups.kind == "factor" and len(groups) == plain.fit.observations and not groups.missing.any())
+    rank = plain.fit.rank
+    sd, log_likelihood = reader.numbers(record["sd_and_log_likelihood"]).tolist()
+    mixed = MixedFit(
+        coefficients=reader.numbers(record["coefficients"]).reshape(rank),
+        covariance=reader.numbers(record["covariance"]).reshape(rank, rank),
+        sd=sd,
+        intercepts=reader.numbers(record["intercepts"]).reshape(len(groups.levels)),
+        log_likelihood=log_likelihood,
+        converged=checked(record["converged"], bool),
+    )
+    formula = checked(reader.value(record["formula"]), Formula)
+    group_name = checked(record["group_name"], str)
+    return MixedModel(mixed, plain, formula, group_name, groups, checked(record["nAGQ"], int))
+
+
+FIT_KINDS = (
+    Kind("family", FamilyValue, _write_family, _read_family),
+    Kind("family function", FamilyFunction, _write_family_function, _read_family_function),
+    Kind("glm", Model, _write_glm, _read_glm),
+    Kind("glmer", MixedModel, _write_glmer, _read_glmer),
+)

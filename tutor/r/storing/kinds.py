@@ -1,0 +1,179 @@
+"""The record of each kind of value. A field may be added to one, but none may change its name or meaning."""
+
+import numpy as np
+
+from tutor.r.builtins.models.summaries import FrameSummary
+from tutor.r.models.glm import Code
+from tutor.r.models.reports import DevianceTable, Report
+from tutor.r.runtime.registry import BUILTINS, Builtin
+from tutor.r.runtime.scope import Closure, Formula
+from tutor.r.storing.code import read_code, write_code
+from tutor.r.storing.fits import FIT_KINDS
+from tutor.r.storing.parts import Kind, Reader, Record, Writer, checked, require
+from tutor.r.syntax.tree import Call, Function
+from tutor.r.values.kept_rows import KeptRows
+from tutor.r.values.objects import DataFrame, RList, StrayCell, Vector, strings
+
+_TYPES = ("double", "integer", "logical", "character", "factor")
+_STRAY_REASONS = ("word", "unit", "code", "text")
+_ROLES = ("", "table", "summary", "logLik")
+
+
+def _write_vector(vector: Vector, writer: Writer) -> Record:
+    """Logicals are 0 and 1, a factor's values count its levels from 1, and a matrix goes by columns."""
+    record: Record = {"type": vector.kind}
+    if vector.kind == "character":
+        record["values"] = writer.texts(vector.data.tolist())
+    else:
+        record["values"] = writer.numbers(vector.data)
+    if vector.names is not None:
+        record["names"] = writer.texts(vector.names)
+    if isinstance(vector.names, KeptRows):
+        record["rows_out_of"] = vector.names.out_of
+    if vector.levels:
+        record["levels"] = writer.texts(vector.levels)
+    if vector.dim:
+        record["shape"] = [int(size) for size in vector.dim]
+        record["margins"] = [writer.texts(names) for names in vector.dimnames]
+    if vector.role:
+        record["printed_as"] = vector.role
+    if vector.role == "table" and vector.extra:
+        record["titles"] = writer.texts(vector.extra)
+    if vector.role == "logLik":
+        record["df"] = int(vector.extra)
+    stray = vector.stray
+    if stray:
+        record["stray_cell"] = [stray.column, stray.text, int(stray.line), stray.reason]
+    return record
+
+
+def _read_vector(record: Record, reader: Reader) -> Vector:
+    require(record["type"] in _TYPES)
+    if record["type"] == "character":
+        vector = strings(reader.texts(record["values"]))
+    else:
+        vector = Vector(reader.numbers(record["values"]), record["type"])
+    vector.names = reader.names(record.get("names"), len(vector))
+    if "rows_out_of" in record:
+        vector.names = KeptRows(vector.names or [], checked(record["rows_out_of"], int))
+    vector.levels = reader.labels(record.get("levels", []))
+    if vector.kind == "factor":
+        require(np.isin(vector.data[~vector.missing], np.arange(1, len(vector.levels) + 1)).all())
+    else:
+        require(not vector.levels)
+    if "shape" in record:
+        height, width = (checked(size, int) for size in record["shape"])
+        require(min(height, width) >= 0 and height * width == len(vector))
+        reader.spend(height + width)
+        down, across = record["margins"]
+        vector.dim = (height, width)
+        vector.dimnames = (reader.names(down, height), reader.names(across, width))
+    vector.role = record.get("printed_as", "")
+    require(vector.role in _ROLES)
+    if "titles" in record:
+        vector.extra = reader.labels(record["titles"])
+    if vector.role == "logLik":
+        vector.extra = checked(record["df"], int)
+    if "stray_cell" in record:
+        column, text, line, reason = record["stray_cell"]
+        require(reason in _STRAY_REASONS)
+        vector.stray = StrayCell(checked(column, str), checked(text, str), checked(line, int), reason)
+    return vector
+
+
+def _write_list(value: RList, writer: Writer) -> Record:
+    return {"items": [writer.value(item) for item in value.items], "names": writer.texts(value.names)}
+
+
+def _read_list(record: Record, reader: Reader) -> RList:
+    items = [reader.value(item) for item in checked(record["items"], list)]
+    return RList(items, reader.names(record["names"], len(items)))
+
+
+def _write_frame(frame: DataFrame, writer: Writer) -> Record:
+    columns = [[name, writer.value(column)] for name, column in frame.columns.items()]
+    return {"columns": columns, "row_names": writer.texts(frame.row_names)}
+
+
+def _read_frame(record: Record, reader: Reader) -> DataFrame:
+    frame = DataFrame({})
+    for name, column in checked(record["columns"], list):
+        frame.columns[checked(name, str)] = checked(reader.value(column), Vector)
+    if record["row_names"] is not None:
+        frame.row_names = reader.labels(record["row_names"])
+        require(len(frame.row_names) in (0, frame.height))
+    require(all(len(column) == frame.height for column in frame.columns.values()))
+    return frame
+
+
+def _write_report(report: Report, writer: Writer) -> Record:
+    return {**_write_list(report, writer), "text": report.text, "subject": writer.value(report.subject)}
+
+
+def _read_report(record: Record, reader: Reader) -> Report:
+    parts = _read_list(record, reader)
+    return Report(parts.items, parts.names, checked(record["text"], str), reader.value(record["subject"]))
+
+
+def _write_anova(table: DevianceTable, writer: Writer) -> Record:
+    return {**_write_frame(table, writer), "heading": writer.texts(table.heading), "note": table.note}
+
+
+def _read_anova(record: Record, reader: Reader) -> DevianceTable:
+    frame = _read_frame(record, reader)
+    require(all(column.is_numeric for column in frame.columns.values()))
+    heading = reader.labels(record["heading"])
+    return DevianceTable(frame.columns, frame.row_names, heading=heading, note=checked(record["note"], str))
+
+
+def _write_frame_summary(summary: FrameSummary, writer: Writer) -> Record:
+    return {"of": writer.value(summary.frame)}
+
+
+def _read_frame_summary(record: Record, reader: Reader) -> FrameSummary:
+    return FrameSummary(checked(reader.value(record["of"]), DataFrame))
+
+
+def _write_enclosed(value: Closure | Formula, writer: Writer) -> Record:
+    return {"code": write_code(value.node, writer), "scope": writer.scope(value.scope)}
+
+
+def _read_function(record: Record, reader: Reader) -> Closure:
+    return Closure(checked(read_code(record["code"], reader), Function), reader.scope(record["scope"]))
+
+
+def _read_formula(record: Record, reader: Reader) -> Formula:
+    node = checked(read_code(record["code"], reader), Call)
+    require(node.name == "~" and node.operands)
+    return Formula(node, reader.scope(record["scope"]))
+
+
+def _write_call(value: Code, writer: Writer) -> Record:
+    return {"code": write_code(value.node, writer)}
+
+
+def _read_call(record: Record, reader: Reader) -> Code:
+    return Code(read_code(record["code"], reader))
+
+
+def _write_builtin(function: Builtin, writer: Writer) -> Record:
+    return {"name": function.name}
+
+
+def _read_builtin(record: Record, reader: Reader) -> Builtin:
+    return BUILTINS[record["name"]]
+
+
+KINDS = (
+    Kind("vector", Vector, _write_vector, _read_vector),
+    Kind("list", RList, _write_list, _read_list),
+    Kind("data frame", DataFrame, _write_frame, _read_frame),
+    Kind("report", Report, _write_report, _read_report),
+    Kind("anova", DevianceTable, _write_anova, _read_anova),
+    Kind("data frame summary", FrameSummary, _write_frame_summary, _read_frame_summary),
+    Kind("function", Closure, _write_enclosed, _read_function),
+    Kind("formula", Formula, _write_enclosed, _read_formula),
+    Kind("call", Code, _write_call, _read_call),
+    Kind("builtin", Builtin, _write_builtin, _read_builtin),
+    *FIT_KINDS,
+)

@@ -1,0 +1,1 @@
+"""R code as parse trees, and back again."""

@@ -1,0 +1,1 @@
+"""Reading users' files, and the course's data sets, as data frames."""

@@ -1,0 +1,148 @@
+"""The course's data sets: the shipped stand-ins, and the originals that `data add` installs."""
+
+import hashlib
+import tomllib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from tutor import paths
+from tutor.errors import TutorError
+from tutor.r.errors import RError
+from tutor.r.tables.reading import frame_from_bytes, read_bytes
+from tutor.r.values.coercion import as_factor, as_labels
+from tutor.r.values.objects import DataFrame
+from tutor.text.language import _, language
+
+
+@dataclass(frozen=True)
+class Dataset:
+    id: str
+    credit: dict[str, str]
+    simulated: bool
+    aliases: tuple[str, ...] = ()
+    factors: tuple[str, ...] = ()
+    url: str = ""
+    columns: tuple[str, ...] = ()
+    rows: int = 0
+    fingerprint: str = ""
+    """Of the original's parsed content, so that it is recognised however it was saved."""
+
+    @property
+    def original(self) -> Path:
+        return paths.home() / "originals" / f"{self.id}.txt"
+
+    @property
+    def has_original(self) -> bool:
+        return bool(self.fingerprint) and self.original.exists()
+
+    @property
+    def is_simulated(self) -> bool:
+        return self.simulated and not self.has_original
+
+    @property
+    def provenance(self) -> str:
+        credit = self.credit.get(language(), self.credit["en"])
+        return (
+            _("Simulated stand-in for: {credit}", credit=credit)
+            if self.is_simulated and self.fingerprint
+            else credit
+        )
+
+    @property
+    def shipped(self) -> Path:
+        return paths.DATA / f"{self.id}.csv"
+
+    @property
+    def path(self) -> Path:
+        return self.original if self.has_original else self.shipped
+
+    def load(self, shipped: bool = False) -> DataFrame:
+        frame = _parsed(read_bytes(self.shipped if shipped else self.path), "utf-8")
+        # Levels keep the order of the rows, which for growth stages is the order in time.
+        factors = {
+            name: as_factor(frame.columns[name], list(dict.fromkeys(as_labels(frame.columns[name]))))
+            for name in self.factors
+        }
+        return DataFrame(frame.columns | factors)
+
+
+def load_file(path: Path) -> DataFrame:
+    return _parsed(read_bytes(path))
+
+
+_parsed = lru_cache(32)(frame_from_bytes)
+
+
+@cache
+def catalogue() -> dict[str, Dataset]:
+    entries = tomllib.loads((paths.DATA / "sources.toml").read_text(encoding="utf-8"))
+    return {key: Dataset(key, **entry) for key, entry in entries.items()}
+
+
+def find_dataset(name: str) -> Dataset | None:
+    return next((each for each in catalogue().values() if name in (each.id, *each.aliases)), None)
+
+
+def fingerprint(frame: DataFrame) -> str:
+    digest = hashlib.sha256()
+    for name, column in frame.columns.items():
+        cells = [f"{value:.9g}" for value in column.data.tolist()] if column.is_numeric else as_labels(column)
+        digest.update("\0".join([name, *cells, ""]).encode())
+    return digest.hexdigest()
+
+
+def _identify(frame: DataFrame) -> tuple[Dataset, DataFrame]:
+    columns = {name.lower(): column for name, column in frame.columns.items()}
+    originals = [each for each in catalogue().values() if each.fingerprint]
+    dataset = max(originals, key=lambda each: np.mean([name in columns for name in each.columns]))
+    absent = [name for name in dataset.columns if name not in columns]
+    if 2 * len(absent) > len(dataset.columns):
+        known = ", ".join(each.aliases[-1] for each in originals)
+        raise TutorError(
+            _(
+                "Its columns ({columns}) are not those of any of: {known}. To analyse your own data, use "
+                "read.csv() in the console.",
+                columns=", ".join(list(frame.columns)[:10]),
+                known=known,
+            )
+        )
+    if absent:
+        raise TutorError(
+            _(
+                "It looks like the {name} data, but lacks the columns: {columns}.",
+                name=dataset.id,
+                columns=", ".join(absent),
+            )
+        )
+    if frame.height != dataset.rows:
+        raise TutorError(
+            _(
+                "It has the columns of the {name} data, but {found} rows rather than {rows}.",
+                name=dataset.id,
+                found=frame.height,
+                rows=dataset.rows,
+            )
+        )
+    frame = DataFrame({name: columns[name] for name in dataset.columns})
+    if fingerprint(frame) != dataset.fingerprint:
+        raise TutorError(
+            _(
+                "It has the shape of the {name} data, but not the published values: it was edited or "
+                "sorted, or it is the stand-in.",
+                name=dataset.id,
+            )
+        )
+    return dataset, frame
+
+
+def install_original(content: bytes) -> Dataset:
+    try:
+        dataset, frame = _identify(frame_from_bytes(content))
+    except RError as error:
+        raise TutorError(error.message) from None
+    rows = zip(*([name, *as_labels(column)] for name, column in frame.columns.items()), strict=True)
+    paths.replace_file(dataset.original, "".join("\t".join(row) + "\n" for row in rows).encode())
+    return dataset

@@ -1,0 +1,132 @@
+"""Files to text and to data frames."""
+
+import codecs
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.r.errors import RError, suggestion
+from tutor.r.tables.columns import to_frame
+from tutor.r.tables.layout import find_table
+from tutor.r.tables.options import Notice, Reading, Sheet, ignore
+from tutor.r.tables.text import text_sheet
+from tutor.r.tables.totals import check_totals
+from tutor.r.values.objects import DataFrame, counting_names
+from tutor.text.language import _
+
+LARGEST_FILE = 50_000_000
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_REGIONAL = ("cp932", "euc-jp", "cp1252")
+# Python's names for what R's users mean. What Windows calls Shift-JIS has more characters than the standard.
+_CODECS = {
+    "utf8bom": "utf-8-sig",
+    "ucs2le": "utf-16-le",
+    "shiftjis": "cp932",
+    "sjis": "cp932",
+    "windows31j": "cp932",
+}
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            beside = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
+            problem = _("There is no file {name} in {folder}.", name=path.name, folder=path.parent.resolve())
+            raise RError(problem + suggestion(path.name, beside))
+        if path.stat().st_size > LARGEST_FILE:
+            limit = LARGEST_FILE // 1_000_000
+            raise RError(_("{name} is larger than the limit of {limit} MB.", name=path.name, limit=limit))
+        return path.read_bytes()
+    except OSError as error:
+        raise RError(_("{name} cannot be read: {reason}.", name=path.name, reason=error.strerror)) from None
+
+
+def decode(content: bytes, notice: Notice = ignore) -> str:
+    """The text, in the encoding that chardet finds."""
+    import chardet
+
+    encoding = chardet.detect(
+        content,
+        include_encodings=_UNICODE + _REGIONAL,
+        max_bytes=LARGEST_FILE,
+        compat_names=False,
+        no_match_encoding="cp932",  # chardet rules out Japanese that has few different characters.
+    )["encoding"]
+    not_text = RError(
+        _("This is not text in UTF-8, UTF-16, CP932, EUC-JP or CP1252. Save it as CSV (UTF-8).")
+    )
+    if encoding is None:
+        raise not_text
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        raise not_text from None
+    if encoding not in _UNICODE and not text.isascii():
+        notice(
+            _(
+                "The file is not UTF-8, and was read as {encoding}. If its letters look wrong, add "
+                'fileEncoding = "cp932" or "euc-jp" for Japanese, or "cp1252" for a Western language.',
+                encoding=encoding,
+            )
+        )
+    return text
+
+
+def _decode_as(content: bytes, encoding: str) -> str:
+    plain_name = encoding.lower().replace("-", "").replace("_", "")
+    try:
+        return content.decode(codecs.lookup(_CODECS.get(plain_name, encoding)).name)
+    except UnicodeDecodeError as error:
+        raise RError(
+            _(
+                "Line {line} of the file is not {encoding} text. Leave out fileEncoding, and the encoding "
+                'will be found; or try "UTF-8", "cp932" or "cp1252".',
+                line=content.count(b"\n", 0, error.start) + 1,
+                encoding=encoding,
+            )
+        ) from None
+    except (LookupError, ValueError):
+        raise RError(
+            _(
+                'fileEncoding = "{encoding}" names no known encoding. Leave it out, or try "UTF-8", "cp932" '
+                'or "cp1252".',
+                encoding=encoding,
+            )
+        ) from None
+
+
+def read_workbook(content: bytes, reading: Reading) -> Sheet:
+    from tutor.r.tables.workbooks import workbook_sheet
+
+    return workbook_sheet(content, reading)
+
+
+def sheet_from_bytes(content: bytes, reading: Reading) -> Sheet:
+    """The rows of a workbook or of a text file."""
+    if content.startswith(_WORKBOOK_SIGNATURES):
+        return read_workbook(content, reading)
+    if reading.encoding:
+        return text_sheet(_decode_as(content, reading.encoding), reading)
+    return text_sheet(decode(content, reading.notice), reading)
+
+
+def frame_from_sheet(sheet: Sheet, reading: Reading) -> DataFrame:
+    table = find_table(sheet, reading)
+    # A row of totals spoils the columns too, so what is said of them waits until it is ruled out.
+    remarks: list[str] = []
+    frame = to_frame(table, replace(reading, notice=remarks.append))
+    check_totals(frame, table.lines, reading)
+    for remark in remarks:
+        reading.notice(remark)
+    if not table.has_row_labels or reading.row_names_stated:
+        return frame
+    columns = dict(frame.columns)
+    del columns[next(iter(columns))]
+    labels = list(table.columns[0])
+    return DataFrame(columns, None if labels == counting_names(len(labels)) else labels)
+
+
+def frame_from_bytes(content: bytes, encoding: str | None = None) -> DataFrame:
+    """A file that comes with no arguments, as a lesson's data do."""
+    reading = Reading(can_ask=False, encoding=encoding)
+    return frame_from_sheet(sheet_from_bytes(content, reading), reading)

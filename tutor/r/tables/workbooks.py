@@ -1,0 +1,156 @@
+"""The cells of a workbook's sheet, as text that remembers its type."""
+
+import datetime
+import io
+import unicodedata
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    MergedCellsNotSupported,
+    PasswordError,
+)
+
+from tutor.r.errors import RError
+from tutor.r.tables.options import ErrorCell, Reading, Sheet, TextCell
+from tutor.r.values.objects import LONGEST_VECTOR
+from tutor.text.language import _
+
+LARGEST_UNPACKED = 200_000_000
+_WIDEST_GAP = 10
+"""More blank columns than this, side by side, are no part of a table."""
+_Grid = dict[int, list[Any]]
+"""The rows that are not blank, by their position from 0."""
+
+
+def workbook_sheet(content: bytes, reading: Reading) -> Sheet:
+    page = _open_page(content, reading)
+    grid = _filled_rows(page)
+    _fill_merged_cells(page, grid)
+    _close_wide_gaps(grid)
+    rows = []
+    for position in sorted(grid):
+        cells = list(map(_as_text, grid[position]))
+        if position >= reading.skip and any(cells):
+            rows.append((position + 1, cells))
+    return Sheet(rows, None)
+
+
+def _open_page(content: bytes, reading: Reading) -> CalamineSheet:
+    try:
+        _check_unpacked_size(content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        name = _sheet_name(book.sheet_names, reading)
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except PasswordError:
+        raise RError(_("This workbook is locked with a password. Save a copy without one.")) from None
+    except (CalamineError, zipfile.BadZipFile) as error:
+        if "Cell limit exceeded" in str(error):
+            raise _too_many_cells() from None
+        raise RError(_("This is not a workbook that can be opened. If it is text, use read.csv().")) from None
+
+
+def _too_many_cells() -> RError:
+    return RError(
+        _(
+            "The sheet spans too many rows and columns to be read. A stray cell far away from the table is "
+            "the usual cause: Ctrl+End goes to it in Excel. Delete it, or copy the table to a new sheet."
+        )
+    )
+
+
+def _check_unpacked_size(content: bytes) -> None:
+    packed = io.BytesIO(content)
+    if not zipfile.is_zipfile(packed):
+        return
+    with zipfile.ZipFile(packed) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+    if size > LARGEST_UNPACKED:
+        limit = LARGEST_UNPACKED // 1_000_000
+        raise RError(_("Unpacked, the workbook is larger than the limit of {limit} MB.", limit=limit))
+
+
+def _sheet_name(names: list[str], reading: Reading) -> str:
+    if reading.sheet is None and len(names) > 1:
+        reading.notice(_("Read the first sheet. The workbook has: {names}.", names=", ".join(names)))
+    wanted = 1 if reading.sheet is None else reading.sheet
+    for position, name in enumerate(names, 1):
+        if wanted in (position, unicodedata.normalize("NFC", name)):
+            return name
+    raise RError(_("There is no such sheet. The workbook has: {names}.", names=", ".join(names)))
+
+
+def _filled_rows(page: CalamineSheet) -> _Grid:
+    grid: _Grid = {}
+    if page.start is None:
+        return grid
+    blank = [""] * page.width
+    rows: Iterator[list[Any]] = page.iter_rows(preserve_errors=True)
+    for position, cells in enumerate(rows):
+        if cells != blank:
+            grid[position] = cells
+            if len(grid) * len(blank) > LONGEST_VECTOR:
+                raise _too_many_cells()
+    return grid
+
+
+def _fill_merged_cells(page: CalamineSheet, grid: _Grid) -> None:
+    try:
+        ranges = page.merged_cell_ranges
+    except MergedCellsNotSupported:
+        return
+    if page.start is None:
+        return
+    margin = page.start[1]  # Rows come without the blank columns on their left.
+    # From left to right, so that a row has its label before it can be taken for a title.
+    for (top, left), (bottom, right) in sorted(ranges, key=lambda area: area[0][1]):
+        first = left - margin
+        if top not in grid or not 0 <= first < page.width:
+            continue
+        is_title = right > left and grid[top].count("") == page.width - 1
+        if is_title:
+            continue
+        value = grid[top][first]
+        count = min(right - left + 1, page.width - first)
+        for position in range(top, bottom + 1):
+            if position in grid:
+                grid[position][first : first + count] = [value] * count
+
+
+def _close_wide_gaps(grid: _Grid) -> None:
+    """Bring a far-off cell next to the table, without the thousands of blank columns between them."""
+    width = len(next(iter(grid.values()), []))
+    if width <= _WIDEST_GAP:
+        return
+    kept: list[int] = []
+    gap: list[int] = []
+    for column, cells in enumerate(zip(*grid.values(), strict=True)):
+        if cells.count("") == len(cells):
+            gap.append(column)
+            continue
+        if len(gap) <= _WIDEST_GAP:
+            kept += gap
+        kept.append(column)
+        gap = []
+    if len(kept) < width:
+        for position, row in grid.items():
+            grid[position] = [row[column] for column in kept]
+
+
+def _as_text(cell: Any) -> str:
+    if isinstance(cell, float):
+        return repr(cell).removesuffix(".0")
+    if isinstance(cell, str):
+        return cell and TextCell(unicodedata.normalize("NFC", cell.strip()))
+    if isinstance(cell, bool):
+        return "TRUE" if cell else "FALSE"
+    if isinstance(cell, CellError):
+        return ErrorCell(cell.value)
+    if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
+        return TextCell(cell)
+    return str(cell)
