@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from test_storing import EVERY_KIND, USES
+from stored_kinds import EVERY_KIND, USES
 
 from tutor.activities.activity import Learner
 from tutor.activities.console import kept_variables

@@ -7,6 +7,7 @@ import random
 from pathlib import Path
 
 import pytest
+from stored_kinds import EVERY_KIND, USES
 from support import Console
 
 from tutor.errors import TutorError
@@ -17,41 +18,6 @@ from tutor.r.storing.parts import TooLargeError
 from tutor.r.values.objects import RObject, StrayCell, Vector, strings
 
 FROZEN = Path(__file__).parents[2] / "recorded" / "stored-values-1.json"
-EVERY_KIND = """
-d <- data.frame(y = c(2, 5, 3, 9, 4, 12, 7, 15, 6, 11, 1, 8, 10, 3), x = c(NA, 2:14) / 3, a = 1:2,
-                g = rep(c("p", "q", "r", "s", "t", "u", "あ"), each = 2))
-odd <- c(a = NA, b = NaN, c = -Inf, d = 1 / 3)
-words <- c("a\\"b", NA, "")
-f <- factor(c("b", NA, "a"), levels = c("b", "a", "c"))
-m <- matrix(1:6, 2); colnames(m) <- c("u", "v", "w")
-counts <- table(a = d$a, g = d$g)
-nothing <- NULL
-nested <- list(a = 1, list(NULL, TRUE), d = d[c(3, 1), ])
-k <- 2
-fit <- glm(y ~ I(x - k) + scale(a), poisson, d, weights = a, offset = log(a), subset = y > 1)
-k <- 5
-bigger <- update(fit, . ~ . + g)
-rough <- suppressWarnings(glm(y ~ x, poisson, d, start = c(1, 0), maxit = 1))
-mixed <- glmer(y ~ a + (1 | g), d, poisson)
-report <- summary(fit)
-drops <- drop1(fit, test = "Chisq")
-overview <- summary(d)
-six <- summary(d$y)
-ll <- logLik(fit)
-mu <- fitted(fit)
-fam <- binomial("probit")
-inverse <- fam$linkinv
-average <- mean
-form <- y ~ x + log(a)
-typed <- fit$call
-counter <- function(by = 2, unused) { n <- 0; list(add = function() n <<- n + by, get = function() n) }
-tally <- counter()
-tally$add()
-"""
-USES = """
-is.nan(odd); predict(fit, data.frame(x = 1, a = 2)); summary(mixed); fitted(mixed); coef(report)
-inverse(0.3); average(1:4); tally$add(); tally$get(); coef(glm(form, poisson, d)); counter()$add() + 0
-"""
 
 
 def through_json(console):
