@@ -40,6 +40,8 @@ def is_refused(text):
         ("trt,y/A,3/A,4/A,9/A subtotal,16/B,6/B,7/B,1/B subtotal,14", 5),
         ("trt,y/A,13/A,24/Teil,37/B,16/B,27/Teil,43", 4),
         ("site,y/a,2/b,3/c,5/All sites,10/Counted in May,", 5),
+        ("trt,y/A,12/B,31/C,17/D,9/Gesamt,75/E,6", 6),
+        ("site,plot,n/A,1,12/A,2,15/A,3,31/A,all,58/B,1,22/B,2,17/B,3,40/B,all,79", 5),
     ],
 )
 def test_a_summary_is_refused_whatever_it_is_called(text, line):
@@ -57,6 +59,19 @@ def test_a_summary_is_refused_whatever_it_is_called(text, line):
         "dose,y/0,1/10,2/20,3/30,6",
         "dose/0/100/200/300/600",
         "removal,y/None,2/Partial,9/Total,4",
+        "removal,dead,n/None,2,20/Partial,9,20/Total,18,20",
+        "season,y/Win,1/Spr,2/Sum,9/Aut,5",
+        "quality,n/Poor,3/Average,5/Good,9",
+        "trt,dead,alive/low,4,16/high,16,4/mid,10,10",
+        "trt,dead,alive/low,13,87/high,71,29/mid,42,58",
+        "trt,germ,n/control,12,50/light,25,50/heat,13,50/both,50,50",
+        "trt,germ,n/control,12,58/light,25,60/heat,13,62/both,50,61",
+        "trt,germ,percent/control,13,26/light,24,48/both,37,74",
+        "trt,y/low,13/mid,24/high,37",
+        "dose,n/0,12/10,25/20,31/30,68",
+        "week,n/1,113/2,224/3,337",
+        "age,n/seedling,160/sapling,80/young,40/mature,25/old,15",
+        "age,n/seedling,163/sapling,81/young,42/mature,25/old,15",
     ],
 )
 def test_an_honest_table_is_read_whole(text):
@@ -69,10 +84,57 @@ def test_a_stated_number_of_rows_is_obeyed():
     assert read(text, most_rows=4).height == 4
 
 
-def test_a_total_that_no_longer_adds_up_is_pointed_out():
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("site,y/a,2/b,3/c,5/Total,14", 5),
+        ("trt,y/A,12/B,31/C,17/D,9/Total,75/E,6", 6),
+        ("trt,y/A,12/B,31/Total,50/C,17/D,9/E,6/F,8/G,3", 4),
+        ("trt,dead,n/A,2,20/B,7,20/C,13,20/D,9,20/Total,32,81", 6),
+        ("trt,y,x/A,12,1/B,31,2/C,17,3/D,9,4/Total,75,", 6),
+        ("plot,y/1,12/2,31/3,17/4,9/Total,75", 6),
+        ("trt,y/A,12/B,310/C,17/D,9/Total,69", 6),
+        ("site,y/North,12/Riverside,31/Hill,90/Total,43", 5),
+        ("site,y/North,12/South,31/合計,45", 4),
+        ("site,y/Total,70/North,12/Riverside,31/Hill,17", 2),
+        ("trt,y/A,12/B,31/C,17/Sum,64", 5),
+        ("trt,y/A,12/B,31/C,17/Total,", 5),
+        ("plant,h/p1,12.1/p2,14.5/p3,11.2/p4,15.8/Mean,13.9", 6),
+        ("trt,y/A,3/A,4/A,9/Subtotal,17/B,6/B,7/B,1/Subtotal,15", 5),
+    ],
+)
+def test_a_summary_that_says_so_is_refused_though_it_is_out_of_date(text, line):
+    with pytest.raises(RError, match=f"Line {line} .* summary"):
+        read(text)
+
+
+def test_cutting_the_table_short_is_not_advised_when_data_follow_the_total():
+    with pytest.raises(RError, match=r"Delete such rows\. To keep"):
+        read("trt,y/A,12/B,31/C,17/D,9/Total,75/E,6")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("trt,y/A,12/B,31/C,17/D,9/Median,14.5", "nrows = 4"),
+        ("trt,y/A,12/B,31/C,17/D,9/Max,31/Min,9", "nrows = 4"),
+        ("trt,y/A,12/B,31/C,17/D,9/SD,9.74", "nrows = 4"),
+        ("site,y/A,3/A,5/A,9/Median,5/Max,9", "nrows = 3"),
+        ("site,y,z/North,12,3/Riverside,31,8/Hill,17,4/Höchstwert,31,8", "nrows = 3"),
+        ("removal,y/None,2/Partial,9/Total,4", "nrows = 2"),
+        ("removal,y/None,12/Total,4/Partial,9", "delete it"),
+    ],
+)
+def test_a_row_that_may_be_a_summary_is_pointed_out(text, advice):
     notices = []
-    read("site,y/a,2/b,3/c,5/Total,14", notice=notices.append)
-    assert "nrows = 3" in notices[0]
+    read(text, notice=notices.append)
+    assert advice in notices[0]
+
+
+def test_a_tie_under_an_ordinary_label_is_passed_in_silence():
+    notices = []
+    read("trt,y/A,12/B,31/C,17/D,9/E,31", notice=notices.append)
+    assert notices == []
 
 
 def test_small_counts_seldom_raise_an_alarm_and_their_totals_nearly_always_do():

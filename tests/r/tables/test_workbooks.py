@@ -94,3 +94,16 @@ def test_a_cell_too_far_away_to_read_is_given_as_the_cause(saved):
 
 def test_an_empty_sheet_is_called_empty(saved):
     assert "empty" in Console(files=True).error(saved([]))
+
+
+def test_a_formula_without_a_stored_value_is_named_and_is_not_missing(saved):
+    console = Console(files=True)
+    printed = console.run(saved([["a", "b", "p"], [1, 4, "=A2/B2"], [2, 7, "=A3/B3"]]))
+    assert "cell C2 has no stored value" in printed
+    assert "=A2/B2" in console.error("mean(d$p)")
+    assert console.number("sum(d$b)") == 11
+
+
+def test_a_formula_among_numbers_is_found_beside_a_margin(saved):
+    rows = [[], [None, "a", "b"], [None, 1, 4], [None, 2, "=B4*2"], [None, 7, 5]]
+    assert "line 4" in Console(saved(rows), files=True).error("mean(d$b)")

@@ -167,6 +167,28 @@ class _Column:
             return self._text() if code else self._marked(next(iter(self.texts)), "text", mark)
         if code is not None and not self._is_stored_as_number(code):
             return self._marked(self._cell_of(code), "code", mark)
+        return self._numbers_or_pairs(mark)
+
+    def _numbers_or_pairs(self, mark: str) -> Vector:
+        """Read numbers whose commas or spaces may instead stand between the two halves of a label."""
+        signs = [" "]
+        if mark == "," and self.table.separator == "," and not self.reading.decimal:
+            signs.append(",")
+        for cell, text in self.texts.items():
+            if not any(sign in text.rstrip(" %") for sign in signs):
+                continue
+            if table_numbers.are_paired_labels(self.texts.values()):
+                return self._text()
+            self.reading.notice(
+                _(
+                    'In column {name}, "{cell}" was read as the number {number}. If it is a label, add '
+                    'colClasses = c("{name}" = "character").',
+                    name=self.name,
+                    cell=_label(cell),
+                    number=in_r_spelling(text, mark),
+                )
+            )
+            break
         return self._numbers(mark)
 
     def _plain_numbers(self) -> Vector | None:

@@ -5,8 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from tutor.r.errors import RError
 from tutor.r.tables.options import WHITESPACE, Reading, Row, Sheet, Table
+from tutor.r.values.coercion import parse_numbers
+from tutor.text.cleaning import inert
 from tutor.text.language import _
 
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?")
@@ -15,6 +19,7 @@ _TOP = 50
 """How many rows are looked at to find the header."""
 _FAR = 20
 """A lone cell this many rows below the table is no part of it, even if it is a number."""
+_MOST_NOTES = 10
 _Cells = list[str]
 
 
@@ -34,6 +39,8 @@ def find_table(sheet: Sheet, reading: Reading) -> Table:
     if has_row_labels:
         names = ["row.names", *names]
     may_fill = sheet.separator != WHITESPACE if reading.fill is None else reading.fill
+    if may_fill:
+        names = _with_room_for_notes(names, body, sheet.separator, reading)
     _even_out(body, len(names), may_fill)
     columns: list[Sequence[str]] = list(zip(*(cells for _line, cells in body), strict=True))
     kept = _used_columns(names, columns, reading)
@@ -141,15 +148,23 @@ def _header_position(rows: list[Row], reading: Reading) -> int:
         if _lacks_only_corner(top[at], top[full]):
             return at
     wordy = [at for at in range(full) if _filled(top[at]) > 1 and not _numbers_in(top[at])]
-    if not wordy or _names_years(top[full:]):
+    if _names_years(top[full:]):
         return full
-    above = max(reversed(wordy), key=lambda at: _filled(top[at]))
-    numeric = _numeric_columns(top[full:])
-    named = {column for column, cell in enumerate(top[above]) if cell}
-    if numeric and numeric - {0} <= named:
+    above = max(reversed(wordy), key=lambda at: _filled(top[at]), default=None)
+    if above is not None and _names_the_numbers(top[above], top[full:]):
         return above
-    if numeric and len(top[above]) < len(top[full]):
-        return above  # The rows are too long for it, and will be refused as such.
+    if full > 0 and _is_partial_header(rows[full - 1], rows[full:]):
+        line = rows[full - 1][0]
+        reading.notice(
+            _(
+                "Line {line} was taken for the column names, though it leaves some out. If it is a title, "
+                "add header = TRUE, skip = {line}.",
+                line=line,
+            )
+        )
+        return full - 1
+    if above is None:
+        return full
     if not reading.can_ask:
         return above if _numbers_in(top[full]) else full
     raise RError(
@@ -163,6 +178,39 @@ def _header_position(rows: list[Row], reading: Reading) -> int:
             before_second=rows[full][0] - 1,
         )
     )
+
+
+def _names_the_numbers(names: _Cells, data: list[_Cells]) -> bool:
+    """Say whether a row has a name above each column of numbers, or is simply too short for the data."""
+    numeric = _numeric_columns(data)
+    if not numeric:
+        return False
+    named = {column for column, cell in enumerate(names) if cell}
+    return numeric - {0} <= named or len(names) < len(data[0])
+
+
+def _is_partial_header(row: Row, below: list[Row]) -> bool:
+    """Say whether a row of words and blanks stands directly on a row that is data like the rest."""
+    line, names = row
+    first_line, first = below[0]
+    if first_line != line + 1 or len(names) != len(first) or _numbers_in(names):
+        return False
+    numeric = _numeric_columns([first])
+    if not numeric or numeric != _numeric_columns([cells for _line, cells in below[1:]]):
+        return False
+    has_phrase = any(" " in name for name in names)
+    return not _may_be_numbered_headings(first, has_phrase)
+
+
+def _may_be_numbered_headings(cells: _Cells, is_under_phrase: bool) -> bool:
+    """Say whether a label is followed by rising numbers that may name columns, as in dose, 10, 20."""
+    values = parse_numbers(cell for cell in cells if cell)
+    steps = np.diff(values[1:])
+    if not np.isnan(values[0]) or not len(steps) or not (steps > 0).all():
+        return False
+    are_round = (values[1:] % 5 == 0).all()
+    are_evenly_spaced = len(steps) > 1 and np.allclose(steps, steps[0])
+    return bool(is_under_phrase or are_round or are_evenly_spaced)
 
 
 def _groups_columns(cells: _Cells) -> bool:
@@ -235,6 +283,47 @@ def _has_row_labels(names: _Cells, body: list[Row], separator: str | None, readi
         return True
     # Between commas, the extra cell is more likely the second half of a number such as 1,5.
     return separator != "," and len(names) > 1 and all(labels) and len(set(labels)) == len(labels)
+
+
+def _with_room_for_notes(names: _Cells, body: list[Row], separator: str | None, reading: Reading) -> _Cells:
+    """Add unnamed columns for notes that were typed beside a few rows, unless a row may have shifted."""
+    width = len(names)
+    long_rows = [(line, cells) for line, cells in body if len(cells) > width and any(cells[width:])]
+    if not long_rows:
+        return names
+    top = [cells for _line, cells in body[:_TOP]]
+    regular = [cells for cells in top if not any(cells[width:])]
+    if 2 * len(regular) < len(top):
+        return names
+    numeric = _numeric_columns(regular)
+    for _line, cells in long_rows:
+        if _may_have_shifted(cells, width, numeric, separator):
+            return names
+    widest = max(len(cells) for _line, cells in long_rows)
+    if widest > width + _MOST_NOTES:
+        return names
+    line, cells = long_rows[0]
+    reading.notice(
+        _(
+            'Line {line} has "{cell}" beyond the last named column. Such cells were kept in a column of '
+            "their own.",
+            line=line,
+            cell=inert(" ".join(cells[width:]).strip()[:40]),
+        )
+    )
+    return names + [""] * (widest - width)
+
+
+def _may_have_shifted(cells: _Cells, width: int, numeric: set[int], separator: str | None) -> bool:
+    """Say whether a long row may come of a separator inside a cell, which moves the later cells along."""
+    may_split_numbers = separator in (",", WHITESPACE)
+    if _NUMBER.fullmatch(cells[width]) and (may_split_numbers or width - 1 in numeric):
+        return True
+    for column, cell in enumerate(cells[:width]):
+        is_number = bool(_NUMBER.fullmatch(cell))
+        if cell not in ("", "NA") and is_number != (column in numeric):
+            return True
+    return False
 
 
 def _even_out(body: list[Row], width: int, may_fill: bool) -> None:

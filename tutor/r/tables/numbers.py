@@ -20,6 +20,10 @@ PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 """A number, for each decimal mark."""
 _GROUPING = {".": re.compile(r"[, '’\u202f\u2009%]"), ",": re.compile(r"[. '’\u202f\u2009%]")}
 _CODE = re.compile(rf"0\d+|\d+E\d+|\d+e\d{{3,}}|\d{{{_EXACT_DIGITS},}}[1-9]0*")
+_BARE_EXPONENT = re.compile(r"[1-9]\d*E\d{1,2}")
+_MEASURED = re.compile(r"[.,]\d|[eE][-+]")
+_PAIR = re.compile(r"(?P<left>\d{1,3})(?P<between>[, ])(?P<right>\d{1,3})")
+_FEW_PARTS = 12
 _NUMBERED_PART = re.compile(r"\d+\.[1-9]\d*")
 _CODE_ON_A_LINE = re.compile(rf"\n(?:{_CODE.pattern})\n")
 _AMOUNT = r"[-+]?\d[\d.,]*"
@@ -43,26 +47,61 @@ def in_r_spelling(text: str, mark: str) -> str:
 
 
 def find_code(texts: Collection[str]) -> str | None:
-    """The first text that would lose something as a number: 007, 1E5, twenty digits, or 1.10 beside 1.1."""
-    code = next(filter(_CODE.fullmatch, texts), None)
-    return code or _find_numbered_part(texts)
+    """Find the first text that would lose something as a number: 007, 1E5, twenty digits, 1.10 beside 1.1."""
+    has_measurements = any(map(_MEASURED.search, texts))
+    for text in filter(_CODE.fullmatch, texts):
+        # 1E5 may be a well, but not in a column that also has 2.5E5.
+        if not (has_measurements and _BARE_EXPONENT.fullmatch(text)):
+            return text
+    return _find_numbered_part(texts)
 
 
 def _find_numbered_part(texts: Collection[str]) -> str | None:
-    if not all(map(_NUMBERED_PART.fullmatch, texts)):
+    """Find plot 1.10 beside plot 1.1."""
+    if not may_be_numbered_parts(texts):
         return None
-    # Plots 1.1 to 1.10 never end in .0 or .05, and they pass 10 or 20 before any other round number.
+    # Plots pass 10 or 20 before any other round number.
     known = set(texts)
     for text in texts:
         short = text.rstrip("0")
         if short != text and short.endswith((".1", ".2")) and short in known:
-            return text
+            return text if _parts_are_counted(known) else None
     return None
 
 
+def may_be_numbered_parts(texts: Iterable[str]) -> bool:
+    """Say whether all are written as plots 1.1 to 1.10 are, which never end in .0 or .05."""
+    return all(map(_NUMBERED_PART.fullmatch, texts))
+
+
+def _parts_are_counted(texts: Collection[str]) -> bool:
+    """Say whether the digits after the point count upwards. Those of 2.35 are a fraction, if 1 to 34 lack."""
+    parts = {float(text.partition(".")[2]) for text in texts}
+    highest = max(parts - {20}, default=0)
+    return highest <= max(_FEW_PARTS, 2 * len(parts))
+
+
 def holds_codes(texts: Collection[str], on_lines: str) -> bool:
-    """Whether `find_code` would find one. A long column is searched faster with a text on each line."""
-    return bool(_CODE_ON_A_LINE.search(f"\n{on_lines}\n") or _find_numbered_part(texts))
+    """Say whether `find_code` would find one. A long column is searched faster with a text on each line."""
+    if _CODE_ON_A_LINE.search(f"\n{on_lines}\n"):
+        return find_code(texts) is not None
+    return _find_numbered_part(texts) is not None
+
+
+def are_paired_labels(texts: Collection[str]) -> bool:
+    """Say whether each text is two numbers: neighbours such as "3,4", or a block and its plot as in 2 101."""
+    pairs = []
+    for text in texts:
+        pair = _PAIR.fullmatch(text)
+        if pair is None:
+            return False
+        pairs.append(pair)
+    if len(pairs) < 2:
+        return False
+    if all(pair["between"] == "," for pair in pairs):
+        return all(int(pair["right"]) == int(pair["left"]) + 1 for pair in pairs)
+    # Plots are counted from the start of a hundred, where amounts are scattered or round.
+    return all(pair["between"] == " " and 0 < int(pair["right"]) % 100 <= len(pairs) for pair in pairs)
 
 
 def would_merge(texts: Iterable[str]) -> bool:

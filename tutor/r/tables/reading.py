@@ -9,7 +9,7 @@ from tutor.r.tables.columns import to_frame
 from tutor.r.tables.layout import find_table
 from tutor.r.tables.options import Notice, Reading, Sheet, ignore
 from tutor.r.tables.text import text_sheet
-from tutor.r.tables.totals import check_totals
+from tutor.r.tables.totals.check import check_totals
 from tutor.r.values.objects import DataFrame, counting_names
 from tutor.text.language import _
 

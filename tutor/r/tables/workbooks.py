@@ -17,6 +17,7 @@ from python_calamine import (
 )
 
 from tutor.r.errors import RError
+from tutor.r.tables.formulas import Formula, uncalculated_formulas
 from tutor.r.tables.options import ErrorCell, Reading, Sheet, TextCell
 from tutor.r.values.objects import LONGEST_VECTOR
 from tutor.text.language import _
@@ -31,6 +32,7 @@ _Grid = dict[int, list[Any]]
 def workbook_sheet(content: bytes, reading: Reading) -> Sheet:
     page = _open_page(content, reading)
     grid = _filled_rows(page)
+    _mark_uncalculated(page, grid, uncalculated_formulas(content, page.name), reading)
     _fill_merged_cells(page, grid)
     _close_wide_gaps(grid)
     rows = []
@@ -99,6 +101,25 @@ def _filled_rows(page: CalamineSheet) -> _Grid:
     return grid
 
 
+def _mark_uncalculated(page: CalamineSheet, grid: _Grid, formulas: list[Formula], reading: Reading) -> None:
+    """Put each formula that has no value in its cell, so that it does not pass for a missing value."""
+    formulas = [formula for formula in formulas if formula.row >= reading.skip]
+    if not formulas:
+        return
+    reading.notice(
+        _(
+            "Warning: the formula in cell {address} has no stored value. Open the workbook in a spreadsheet "
+            "program and save it, so that its formulas are calculated.",
+            address=formulas[0].address,
+        )
+    )
+    margin = page.start[1] if page.start else 0
+    for formula in formulas:
+        column = formula.column - margin
+        if formula.row in grid and 0 <= column < page.width:
+            grid[formula.row][column] = ErrorCell(formula.text)
+
+
 def _fill_merged_cells(page: CalamineSheet, grid: _Grid) -> None:
     try:
         ranges = page.merged_cell_ranges
@@ -145,6 +166,8 @@ def _close_wide_gaps(grid: _Grid) -> None:
 def _as_text(cell: Any) -> str:
     if isinstance(cell, float):
         return repr(cell).removesuffix(".0")
+    if isinstance(cell, ErrorCell):
+        return cell
     if isinstance(cell, str):
         return cell and TextCell(unicodedata.normalize("NFC", cell.strip()))
     if isinstance(cell, bool):

@@ -1,0 +1,153 @@
+"""View a data frame as rows, each with numbers and with labels that may set it apart."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+import numpy as np
+
+from tutor.r.values.coercion import as_texts, parse_numbers
+from tutor.r.values.objects import DataFrame, Vector
+from tutor.stats.links import Array
+
+# These words are only evidence, to be weighed with the numbers: Total may be a treatment.
+SUMMARY_WORD = re.compile(
+    r"((grand |sub-?)?totals?|sum|[合総小]?計|(?P<mean>mean|average|平均値?))[:：]?", re.I
+)
+_LARGEST = 1e100
+"""Larger values are left out, so that no sum overflows."""
+_NEARBY = 200
+"""A label is compared with this many rows on each side."""
+
+
+class Label(IntEnum):
+    """A row's label sets it apart from the other rows by one of these degrees."""
+
+    LIKE_THE_REST = 0
+    AS_VARIED_AS_THE_REST = 1
+    ODD_ONE_OUT = 2
+
+
+@dataclass
+class Rows:
+    """The rows of a data frame are counted from 0."""
+
+    frame: DataFrame
+
+    @property
+    def height(self) -> int:
+        return self.frame.height
+
+    @cached_property
+    def numbers(self) -> list[Array]:
+        """Give the columns of numbers, among them those that a word such as Total has made text."""
+        columns = []
+        for column in self.frame.columns.values():
+            if column.stray and column.stray.reason != "code":
+                columns.append(parse_numbers(column.data))
+            elif column.kind in ("double", "integer"):
+                columns.append(column.data)
+        return [np.where(np.abs(values) < _LARGEST, values, np.nan) for values in columns]
+
+    @cached_property
+    def labels(self) -> list[Array]:
+        """Give the columns of text."""
+        return [_texts(column) for column in self.frame.columns.values() if not column.is_numeric]
+
+    def comparisons(self, row: int, block: slice | Array) -> list[tuple[float, Array]]:
+        """Pair each number in the row with those of its column in the block, where there are two or more."""
+        pairs = []
+        for column in self.numbers:
+            others = present(column[block])
+            if not np.isnan(column[row]) and len(others) >= 2:
+                pairs.append((float(column[row]), others))
+        return pairs
+
+    def heading(self, row: int) -> str:
+        """Give the first cell of the row that is not missing."""
+        for column in self.frame.columns.values():
+            (text,) = as_texts(column.take(np.array([row])))
+            if text is not None:
+                return text
+        return "NA"
+
+    @cached_property
+    def headed_as_summaries(self) -> list[int]:
+        """Give the rows whose heading is a word such as Total."""
+        rows: list[int] = []
+        lacks_heading = np.ones(self.height, bool)
+        for column in self.frame.columns.values():
+            if not column.is_numeric:
+                texts = _texts(column)
+                for text in set(texts[lacks_heading]):
+                    if text and SUMMARY_WORD.fullmatch(text):
+                        rows += np.flatnonzero(lacks_heading & (texts == text)).tolist()
+            lacks_heading &= column.missing
+            if not lacks_heading.any():
+                break
+        return sorted(rows)
+
+    def has_summary_word(self, row: int) -> bool:
+        return any(SUMMARY_WORD.fullmatch(labels[row] or "") for labels in self.labels)
+
+    def namesakes(self, row: int) -> Array:
+        """Give the other rows that share the rarest of this row's labels."""
+        groups = []
+        for labels in self.labels:
+            if labels[row] is not None or labels is self.labels[0]:
+                sharing = np.flatnonzero(labels == labels[row])
+                groups.append(sharing[sharing != row])
+        return min(groups, key=len, default=np.array([], int))
+
+    def label_kind(self, row: int, look_below: bool = True) -> Label:
+        """Say how far the row's most unusual label sets it apart."""
+        for values in self.numbers:
+            if np.isnan(values[row]) and np.count_nonzero(np.isnan(values)) == 1:
+                return Label.ODD_ONE_OUT
+        kind = Label.LIKE_THE_REST
+        for labels in self.labels:
+            others = Counter(labels[max(row - _NEARBY, 0) : row])
+            if look_below:
+                others.update(labels[row + 1 : row + _NEARBY])
+            kind = max(kind, _label_kind(labels[row], others))
+        return kind
+
+    def resembles_those_above(self, row: int, end: int) -> bool:
+        """Say whether the row's heading has the shape of one of the last few before the end."""
+        above = range(max(end - 3, 0), end)
+        return _shape(self.heading(row)) in [_shape(self.heading(other)) for other in above]
+
+
+def present(values: Array) -> Array:
+    return np.asarray(values[~np.isnan(values)])
+
+
+def _texts(column: Vector) -> Array:
+    return column.data if column.kind == "character" else np.array(as_texts(column), object)
+
+
+def _label_kind(label: str | None, others: Counter[str | None]) -> Label:
+    if label in others:
+        return Label.LIKE_THE_REST
+    if label is None:
+        return Label.ODD_ONE_OUT
+    most = 2 / 3 * others.total()
+    shapes = Counter(map(_shape, others.elements()))
+    usual_shape, in_usual_shape = shapes.most_common(1)[0]
+    if in_usual_shape >= most:
+        if _shape(label) == usual_shape:
+            return Label.LIKE_THE_REST
+        # A few words are often of one length by chance, as low, mid and high are.
+        are_few_words = others.total() <= 3 and re.fullmatch("a{3,}", usual_shape)
+        if not are_few_words:
+            return Label.ODD_ONE_OUT
+    recurring = sum(count for count in others.values() if count > 1)
+    return Label.ODD_ONE_OUT if recurring >= most else Label.AS_VARIED_AS_THE_REST
+
+
+def _shape(label: str | None) -> str:
+    """Give a pattern that is the same for a, b and c, and for plot 9 and plot 10."""
+    lettered = re.sub(r"[^\W\d]", "a", label or "")
+    return re.sub(r"\d+", "0", lettered)
