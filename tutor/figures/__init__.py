@@ -1,1 +1,1 @@
-"""Figures as plain values, and their text."""
+"""This package holds figures as plain values, describes them in words, and draws them as text."""

@@ -1,4 +1,4 @@
-"""What a figure holds. Nothing here knows about terminals."""
+"""These classes say what a figure holds. Nothing here knows how a figure is drawn."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -9,19 +9,22 @@ Shape = Literal["points", "line", "bars", "boxes", "text", "vertical", "horizont
 
 @dataclass(frozen=True)
 class Pen:
+    """A pen says how marks look."""
+
     colour: str = ""
     symbol: int = 1
-    """R's pch."""
+    """This is R's pch."""
     dash: int = 1
-    """R's lty."""
+    """This is R's lty."""
 
 
 @dataclass
 class Layer:
-    """One kind of mark. NaN breaks a line.
+    """A layer holds marks of one shape, drawn with one pen.
 
-    bars: x holds each bar's two edges. boxes: y holds five numbers for each x.
-    vertical and horizontal use only x or only y. slope: y holds the intercept and the slope.
+    Points, text and lines have one x and one y for each point, and NaN breaks a line. Bars have their two
+    edges in x and their height in y. Boxes have five numbers in y for each x. Vertical lines use only x,
+    and horizontal lines only y. A slope has its intercept and its slope in y.
     """
 
     shape: Shape
@@ -30,14 +33,15 @@ class Layer:
     pen: Pen = Pen()
     texts: list[str] = field(default_factory=list)
     side: int = 0
-    """R's pos, for text: 2 is left of the point, 4 right of it."""
+    """This is R's pos, for text: 1 is below the point, 2 is left of it, 3 above it and 4 right of it."""
 
     def complete(self) -> "Layer":
-        """The same layer, without the values that are left over when its marks are counted off."""
+        """Give the same layer, without the values that are left over when its marks are counted off."""
         if self.shape in ("vertical", "horizontal"):
             return self
         if self.shape == "slope":
-            return replace(self, y=[*self.y, math.nan, math.nan][:2])
+            padded = [*self.y, math.nan, math.nan]
+            return replace(self, y=padded[:2])
         x_per_mark = 2 if self.shape == "bars" else 1
         y_per_mark = 5 if self.shape == "boxes" else 1
         count = min(len(self.x) // x_per_mark, len(self.y) // y_per_mark)
@@ -46,6 +50,8 @@ class Layer:
 
 @dataclass
 class Tail:
+    """A tail marks the value `at` on a histogram, and says that `count` of `total` values lie beyond it."""
+
     at: float
     count: int
     total: int
@@ -61,6 +67,8 @@ class LegendEntry:
 
 @dataclass
 class Panel:
+    """A panel is one plot, with its own axes."""
+
     x_range: tuple[float, float]
     y_range: tuple[float, float]
     x_label: str = ""
@@ -69,13 +77,15 @@ class Panel:
     layers: list[Layer] = field(default_factory=list)
     legend: list[LegendEntry] = field(default_factory=list)
     x_names: list[tuple[float, str]] = field(default_factory=list)
-    """Named ticks, which replace the numbers."""
+    """These named ticks replace the numbers along the bottom."""
     tail: Tail | None = None
     axes: bool = True
 
 
 @dataclass
 class Figure:
+    """A figure is a grid of panels, which is filled a row at a time."""
+
     panels: list[Panel] = field(default_factory=list)
     columns: int = 1
 
@@ -85,5 +95,8 @@ class Figure:
 
     @property
     def least_height(self) -> int:
-        """Rows of text below which the figure stops being legible."""
-        return 10 * self.rows + any(panel.legend for panel in self.panels)
+        """Give the fewest rows of text in which the figure is legible."""
+        height = 10 * self.rows
+        if any(panel.legend for panel in self.panels):
+            height += 1
+        return height

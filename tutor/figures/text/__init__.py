@@ -1,1 +1,1 @@
-"""Figures drawn in characters, through plotext."""
+"""This package draws figures in characters, through plotext."""

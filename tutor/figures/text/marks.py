@@ -1,4 +1,4 @@
-"""Each layer as symbols at positions measured in cells, all inside the canvas.
+"""This module turns each layer into symbols at positions measured in cells, all inside the canvas.
 
 plotext aborts the process on NaN or on a line far outside the axes, so it is only ever given these.
 """
@@ -10,30 +10,15 @@ from fractions import Fraction
 import numpy as np
 
 from tutor.figures.figure import Layer, Pen, Tail
+from tutor.figures.text.pens import BAR_COLOUR, DASHES, SYMBOLS, TAIL_COLOUR, known_pen
 from tutor.figures.text.scales import FAR, Scale
 from tutor.stats.links import Array
 
-SYMBOLS = {
-    0: "□",
-    1: "o",
-    2: "△",
-    3: "+",
-    4: "x",
-    5: "◇",
-    8: "*",
-    15: "■",
-    16: "●",
-    17: "▲",
-    18: "◆",
-    19: "●",
-    20: "•",
-}
-DASHES = {1: (1, 1), 2: (8, 5), 3: (3, 1), 4: (12, 3)}
-"""The period of each line type and how much of it is drawn, in Braille dots."""
-TAIL_COLOUR = "red"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CROWDED = 400
+"""More points than this are drawn as dots, since their symbols would hide each other."""
 _DOTS_PER_CELL = np.array([2, 4])
+"""A Braille character has two dots across and four up."""
 _MOST_EXACT_SEGMENTS = 30
 _MANY_SEGMENTS = 1000
 _LONGEST_KEPT = 100
@@ -41,13 +26,10 @@ _MOST_DOTS = 60_000
 """A line longer than this goes over the same dots again and again, so a share of it looks the same."""
 
 
-def known_pen(pen: Pen) -> Pen:
-    """The pen with the plain symbol or dash in place of one that text cannot show."""
-    return Pen(pen.colour, pen.symbol if pen.symbol in SYMBOLS else 1, pen.dash if pen.dash in DASHES else 1)
-
-
 @dataclass
 class Marks:
+    """These are the positions, in cells, at which one symbol is drawn in one colour."""
+
     symbol: str
     colour: str
     x: Array
@@ -56,6 +38,7 @@ class Marks:
 
 
 def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
+    """Keep the marks that lie inside the canvas, each moved to the middle of its Braille dot."""
     keep = (marks.x >= 0) & (marks.x <= across.cells) & (marks.y >= 0) & (marks.y <= up.cells)
     # One mark for each Braille dot is enough, however many points there are.
     columns = np.minimum(marks.x[keep] * 2, 2 * across.cells - 1).astype(int)
@@ -67,9 +50,14 @@ def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
 
 
 def _clipped(start: Array, end: Array, corner: Array, tiny: float | Fraction) -> tuple[Array, Array]:
-    """The start of each segment and the step to its end, cut off where it leaves the canvas."""
+    """Give the start of each segment and the step to its end, cut off where it leaves the canvas.
+
+    `corner` is the top right of the canvas. `tiny` stands in for a change of zero, to divide by.
+    """
     change = end - start
-    crossings = np.stack([-start, corner - start]) / np.where(change == 0, np.array(tiny), change)
+    divisor = np.where(change == 0, np.array(tiny), change)
+    # A crossing is the share of a segment's length at which it meets one edge of the canvas.
+    crossings = np.stack([-start, corner - start]) / divisor
     enter = np.maximum(crossings.min(axis=0).max(axis=1), 0)
     leave = np.minimum(crossings.max(axis=0).min(axis=1), 1)
     seen = enter <= leave
@@ -79,15 +67,15 @@ def _clipped(start: Array, end: Array, corner: Array, tiny: float | Fraction) ->
 
 
 def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Array, Array]:
-    """The same for the line through these values. One that is missing or infinite breaks the line."""
+    """Give the clipped segments of the line through the values. NaN or an infinity breaks it."""
     corner = np.array([across.cells, up.cells])
     points = np.c_[across.place(x), up.place(y)]
     start = points[:-1]
     end = points[1:]
     near = ((np.minimum(start, end) <= corner) & (np.maximum(start, end) >= 0)).all(axis=1)
     # An end that was held at the bound would bend its segment, so those are worked out in fractions.
-    bent = np.flatnonzero(near & (np.maximum(np.abs(start), np.abs(end)) >= FAR).any(axis=1))
-    bent = bent[:_MOST_EXACT_SEGMENTS]
+    held_at_bound = (np.maximum(np.abs(start), np.abs(end)) >= FAR).any(axis=1)
+    bent = np.flatnonzero(near & held_at_bound)[:_MOST_EXACT_SEGMENTS]
     near[bent] = False
     first, step = _clipped(start[near], end[near], corner, 1e-12)
     if not len(bent):
@@ -99,28 +87,34 @@ def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Arr
 
 
 def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
-    """One of the segments that join the same two dots, and no more than can be walked along quickly."""
+    """Keep one of the segments that join the same two dots, and no more than can be walked quickly."""
     first_dots = np.floor(start * _DOTS_PER_CELL).astype(np.int64)
     last_dots = np.floor((start + change) * _DOTS_PER_CELL).astype(np.int64)
-    keys = np.c_[first_dots, last_dots] @ 2 ** np.array([45, 30, 15, 0], np.int64)
-    kept = np.sort(np.unique(keys, return_index=True)[1])
+    # The four coordinates are packed into one number, 15 bits each, because numbers sort faster than rows.
+    place_values = 2 ** np.array([45, 30, 15, 0], np.int64)
+    keys = np.c_[first_dots, last_dots] @ place_values
+    _keys, first_of_each = np.unique(keys, return_index=True)
+    kept = np.sort(first_of_each)
     lengths = np.abs(last_dots - first_dots)[kept].max(axis=1)
     spikes = kept[np.argsort(lengths)[-_LONGEST_KEPT:]]
-    kept = np.union1d(kept[:: 1 + lengths.sum() // _MOST_DOTS], spikes)
+    stride = 1 + lengths.sum() // _MOST_DOTS
+    kept = np.union1d(kept[::stride], spikes)
     return start[kept], change[kept]
 
 
 def _line(x: Array, y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
-    return _walked(*_visible_segments(x, y, across, up), pen)
+    start, change = _visible_segments(x, y, across, up)
+    return _walked(start, change, pen)
 
 
 def _walked(start: Array, change: Array, pen: Pen) -> Marks:
-    """The dots along segments that lie inside the canvas."""
+    """Give the dots along segments that lie inside the canvas, leaving the gaps of the pen's dash."""
     if len(start) > _MANY_SEGMENTS:
         start, change = _fewer_segments(start, change)
     lengths = np.abs(change * _DOTS_PER_CELL).max(axis=1, initial=0) + 1e-9
     reached = np.cumsum(lengths)
-    distance = np.arange(0, reached[-1] if len(reached) else 0, 1.0)
+    total_length = reached[-1] if len(reached) else 0
+    distance = np.arange(0, total_length, 1.0)
     period, drawn = DASHES[pen.dash]
     distance = distance[distance % period < drawn]
     segment = np.searchsorted(reached, distance)
@@ -132,14 +126,14 @@ def _walked(start: Array, change: Array, pen: Pen) -> Marks:
 
 
 def _block(symbol: str, colour: str, columns: Array, low: float, high: float, up: Scale) -> Marks:
-    """The cells of these columns from one height to another."""
+    """Fill the cells of these columns from one height to another."""
     rows = np.arange(up.cells)
     rows = rows[(rows + 1 > low) & (rows <= high)]
     return Marks(symbol, colour, np.repeat(columns, len(rows)), np.tile(rows + 0.5, len(columns)))
 
 
 def _distinct(positions: Array, cells: int, dots_per_cell: int) -> Array:
-    """One position for each Braille dot of the canvas that any of them falls on."""
+    """Give one position for each Braille dot of the canvas that any of the positions falls on."""
     inside = positions[(positions >= 0) & (positions <= cells)]
     return np.asarray(np.unique(np.floor(inside * dots_per_cell)) / dots_per_cell)
 
@@ -160,39 +154,60 @@ def _straight_line(layer: Layer, pen: Pen, across: Scale, up: Scale) -> Marks:
     return _line(x, intercept + slope * x, pen, across, up)
 
 
-def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
-    if not layer.y:
-        return
+def _column_heights(layer: Layer, across: Scale) -> Array:
+    """Give the height of the longest bar in each column of cells, or zero where there is no bar."""
     left = across.place(layer.x[::2])
     right = across.place(layer.x[1::2])
     centres = np.arange(across.cells)[:, None] + 0.5
-    covers = ((left <= centres) & (centres < right)) | (np.floor((left + right) / 2) + 0.5 == centres)
-    heights = np.where(covers, np.nan_to_num(layer.y), 0)
-    values = heights[np.arange(across.cells), np.abs(heights).argmax(axis=1)][:, None]
+    spans_centre = (left <= centres) & (centres < right)
+    # A bar may be too narrow to span any centre, so it also counts in the cell that holds its middle.
+    holds_middle = np.floor((left + right) / 2) + 0.5 == centres
+    heights = np.where(spans_centre | holds_middle, np.nan_to_num(layer.y), 0)
+    longest = np.abs(heights).argmax(axis=1)
+    return np.asarray(heights[np.arange(across.cells), longest])
+
+
+def _filled_eighths(column_heights: Array, up: Scale) -> Array:
+    """Give how many eighths of each cell the bars fill, by column and then by row."""
+    heights = column_heights[:, None]
     base = up.place([0.0])[0]
-    top = up.place(values)
+    top = up.place(heights)
     rows = np.arange(up.cells)
     eighths = np.clip(np.round((np.maximum(top, base) - rows) * 8), 0, 8)
     eighths[:, rows + 1 <= base] = 0
-    eighths[(values < 0) & (rows + 0.5 >= top) & (rows <= base)] = 8
-    eighths[(values > 0) & (rows == base // 1) & (eighths == 0)] = 1  # A single replicate must show.
-    eighths[values[:, 0] == 0] = 0
-    beyond = np.zeros_like(centres, bool)
-    if tail is not None:
-        beyond = (centres < across.place([tail.at])) == tail.lower
-    for colour, part in ((layer.pen.colour or "blue", ~beyond), (TAIL_COLOUR, beyond)):
+    # The partial blocks all rest on the bottom of their cell, so a hanging bar fills whole cells.
+    eighths[(heights < 0) & (rows + 0.5 >= top) & (rows <= base)] = 8
+    eighths[(heights > 0) & (rows == np.floor(base)) & (eighths == 0)] = 1  # A single replicate must show.
+    eighths[column_heights == 0] = 0
+    return np.asarray(eighths)
+
+
+def _columns_in_tail(tail: Tail | None, across: Scale) -> Array:
+    if tail is None:
+        return np.zeros(across.cells, bool)
+    centres = np.arange(across.cells) + 0.5
+    to_the_left = centres < across.place([tail.at])
+    return to_the_left if tail.lower else ~to_the_left
+
+
+def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
+    if not layer.y:
+        return
+    eighths = _filled_eighths(_column_heights(layer, across), up)
+    in_tail = _columns_in_tail(tail, across)[:, None]
+    for colour, part in ((layer.pen.colour or BAR_COLOUR, ~in_tail), (TAIL_COLOUR, in_tail)):
         for level in np.unique(eighths[eighths > 0]):
-            columns, filled = np.nonzero((eighths == level) & part)
-            yield Marks(_EIGHTHS[int(level)], colour, columns + 0.5, filled + 0.5)
+            columns, rows = np.nonzero((eighths == level) & part)
+            yield Marks(_EIGHTHS[int(level)], colour, columns + 0.5, rows + 0.5)
 
 
 def _boxes(layer: Layer, across: Scale, up: Scale) -> Iterator[Marks]:
     cells_per_box = 1 / across.per_cell / across.unit
     reach = int(np.clip(np.floor(cells_per_box / 2 - 1), 0, 3))
-    colour = layer.pen.colour or "blue"
+    colour = layer.pen.colour or BAR_COLOUR
     heights = up.place(np.nan_to_num(layer.y, nan=np.nan))  # An infinite quartile runs off the canvas.
-    for x, five in zip(across.place(layer.x), heights.reshape(-1, 5), strict=True):
-        lowest, lower, median, upper, highest = five
+    for x, five_numbers in zip(across.place(layer.x), heights.reshape(-1, 5), strict=True):
+        lowest, lower, median, upper, highest = five_numbers
         columns = x + np.arange(-reach, reach + 1)
         yield _block("│", colour, np.array([x]), lowest, highest, up)
         yield _block("░", colour, columns, lower, upper, up)
@@ -219,46 +234,56 @@ def _unclipped(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | No
         yield _straight_line(layer, pen, across, up)
 
 
-def marks(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> list[Marks]:
+def marks_of(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> list[Marks]:
+    """Give the marks that show a layer. Text has none, because it is written over the marks afterwards."""
     with np.errstate(all="ignore"):
         unclipped = _unclipped(layer.complete(), known_pen(pen), across, up, tail)
-        clipped = [_inside(each, across, up) for each in unclipped]
-    return [each for each in clipped if len(each.x)]
+        clipped = [_inside(marks, across, up) for marks in unclipped]
+    return [marks for marks in clipped if len(marks.x)]
 
 
 def uncovered(stack: list[Marks], across: Scale, up: Scale) -> list[Marks]:
-    """Without the marks that later ones hide, so that their number is bounded by the size of the canvas.
+    """Drop the marks that later ones hide, so that their number is bounded by the size of the canvas.
 
     plotext keeps every point that it is given, and aborts the process when its memory runs out.
     """
     dots = np.zeros((2 * across.cells, 4 * up.cells), bool)
     cells = np.zeros((across.cells, up.cells), bool)
     shown = []
-    for each in reversed(stack):
-        if each.symbol == "braille":
+    for marks in reversed(stack):
+        if marks.symbol == "braille":
             covered = dots
-            places = ((each.x * 2).astype(int), (each.y * 4).astype(int))
+            places = ((marks.x * 2).astype(int), (marks.y * 4).astype(int))
         else:
             covered = cells
-            places = (each.x.astype(int), each.y.astype(int))
+            places = (marks.x.astype(int), marks.y.astype(int))
         free = ~covered[places]
         covered[places] = True
         if free.any():
-            shown.append(replace(each, x=each.x[free], y=each.y[free]))
+            shown.append(replace(marks, x=marks.x[free], y=marks.y[free]))
     return shown[::-1]
 
 
+def _cells_of(marks: Marks) -> Array:
+    """Give each mark's cell as one complex number, column + row × i, so that np.isin can match cells."""
+    return np.asarray(np.floor(marks.x) + 1j * np.floor(marks.y))
+
+
 def over_bars(line: Marks, bars: list[Marks]) -> list[Marks]:
-    """A cell holds one symbol. So a curve is cut out of a full cell, and takes turns with a bar's low top."""
-    cells = line.x // 1 + 1j * (line.y // 1)
+    """Lay a line over bars, although a cell holds only one symbol.
+
+    The line is cut out of a cell that is nearly full, and takes turns with the low top of a bar.
+    """
+    cells = _cells_of(line)
+    in_odd_column = np.floor(line.x) % 2 == 1
     free = np.ones(len(cells), bool)
     parts = []
     for bar in bars:
-        shared = np.isin(cells, bar.x // 1 + 1j * (bar.y // 1))
+        shared = np.isin(cells, _cells_of(bar))
         if _EIGHTHS.index(bar.symbol) > 5:
             parts.append(Marks(line.symbol, bar.colour, line.x[shared], line.y[shared], inverted=True))
             free &= ~shared
         elif line.symbol == "braille":
-            free &= ~(shared & (cells.real % 2 == 1))
+            free &= ~(shared & in_odd_column)
     parts.append(Marks(line.symbol, line.colour, line.x[free], line.y[free]))
-    return [each for each in parts if len(each.x)]
+    return [part for part in parts if len(part.x)]

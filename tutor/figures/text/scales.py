@@ -1,4 +1,4 @@
-"""Round ticks, and where values fall among character cells."""
+"""This module chooses round ticks, and says where values fall among character cells."""
 
 import math
 from dataclasses import dataclass
@@ -14,17 +14,17 @@ _EXTREME_POWER = 200
 
 
 def round_step(span: float, intervals: float) -> float:
-    """The 1, 2 or 5 × 10ⁿ that R's pretty() takes for this many intervals."""
-    cell = span / max(intervals, 1)
-    base = 10.0 ** math.floor(math.log10(cell))
+    """Give the step of 1, 2 or 5 × 10ⁿ that R's pretty() takes for this many intervals."""
+    exact_step = span / max(intervals, 1)
+    base = 10.0 ** math.floor(math.log10(exact_step))
     for digit, reach in ((1, 1.4), (2, 2.8), (5, 7)):
-        if cell <= reach * base:
+        if exact_step <= reach * base:
             return base * digit
     return base * 10
 
 
 def unit_power(low: float, high: float) -> int:
-    """The power of ten to count in, so that a range near the limits of a float can still be divided."""
+    """Give the power of ten to count in, so that a range near the limits of a float can still be divided."""
     magnitude = max(abs(low), abs(high))
     if magnitude > 10.0**_EXTREME_POWER:
         return _EXTREME_POWER
@@ -34,35 +34,39 @@ def unit_power(low: float, high: float) -> int:
 
 
 def _divisible_range(low: float, high: float) -> tuple[float, float, int]:
-    """Ends that are finite and apart, whatever was asked for, in units of the power of ten given last."""
-    ends = [float(end) for end in (low, high) if math.isfinite(end)] or [0.0]
+    """Give ends that are finite and apart, and the power of ten in which they are counted."""
+    ends = [float(end) for end in (low, high) if math.isfinite(end)]
+    if not ends:
+        ends = [0.0]
     power = unit_power(min(ends), max(ends))
     low = min(ends) / 10.0**power
     high = max(ends) / 10.0**power
     if high - low > 1e-10 * abs(low):
         return low, high, power
-    margin = abs(low) * 0.4 or 1
+    margin = abs(low) * 0.4 if low != 0 else 1
     return low - margin, high + margin, power
 
 
 @dataclass(frozen=True)
 class Scale:
+    """A scale maps the values along one axis to positions among its cells."""
+
     origin: float
-    """The value at the outer edge of the first cell. It and `per_cell` are counted in `unit`."""
+    """This is the value at the outer edge of the first cell. It and `per_cell` are counted in `unit`."""
     per_cell: float
     cells: int
     ticks: list[tuple[float, str]]
     unit: float
 
     def place(self, values: Array | list[float]) -> Array:
-        """Positions in cells. A value that is missing or infinite has none, and gets NaN."""
+        """Give the positions in cells. A value that is missing or infinite has none, and gets NaN."""
         values = np.asarray(values, float)
         with np.errstate(all="ignore"):
             positions = np.clip((values / self.unit - self.origin) / self.per_cell, -FAR, FAR)
         return np.where(np.isfinite(values), positions, np.nan)
 
     def place_exactly(self, values: Array) -> Array:
-        """The positions of finite values as fractions, which are slow but have no bounds."""
+        """Give the positions of finite values as fractions, which are slow but have no bounds."""
         origin = Fraction(self.origin)
         unit = Fraction(self.unit)
         per_cell = Fraction(self.per_cell)
@@ -70,19 +74,21 @@ class Scale:
 
     @property
     def ends(self) -> Array:
-        """The values at the two edges, or the nearest that a float can hold."""
+        """Give the values at the two edges, or the nearest that a float can hold."""
         last = self.origin + self.per_cell * self.cells
         return np.nan_to_num([self.origin * self.unit, last * self.unit])
 
 
 def _label(value: float, power: int) -> str:
+    """Write value × 10^power, without computing a product that could overflow."""
     if not power or not value:
         return f"{value:.12g}"
     mantissa, exponent = f"{value:.11e}".split("e")
     return f"{float(mantissa):.12g}e{int(exponent) + power:+d}"
 
 
-def _labelled(low: float, high: float, step: float, power: int) -> list[tuple[float, str]]:
+def _ticks(low: float, high: float, step: float, power: int) -> list[tuple[float, str]]:
+    """Give the value and the label of each multiple of the step between the two ends."""
     decimals = max(0, -math.floor(math.log10(step) + 1e-9))
     fixed = not power and decimals <= 6 and max(abs(low), abs(high)) < 1e8
     ticks = []
@@ -96,7 +102,7 @@ def _labelled(low: float, high: float, step: float, power: int) -> list[tuple[fl
 
 
 def horizontal_scale(low: float, high: float, cells: int, flush: bool) -> Scale:
-    """`flush` starts at the very edge, for bars; otherwise the ends sit a little inside."""
+    """Make the scale along the bottom. With `flush`, the ends are at the edges and not just inside."""
     low, high, power = _divisible_range(low, high)
     margin = 0.0
     if not flush:
@@ -105,14 +111,14 @@ def horizontal_scale(low: float, high: float, cells: int, flush: bool) -> Scale:
     origin = low - margin * per_cell
     for intervals in (cells / 8, cells / 11, cells / 15, 1):
         step = round_step(high - low, max(intervals, 2))
-        ticks = _labelled(origin, origin + per_cell * cells, step, power)
-        if sum(len(label) + 2 for _, label in ticks) <= cells:
+        ticks = _ticks(origin, origin + per_cell * cells, step, power)
+        if sum(len(label) + 2 for _value, label in ticks) <= cells:
             break
     return Scale(origin, per_cell, cells, ticks, 10.0**power)
 
 
 def _awkwardness(scale: Scale, gap: int) -> float:
-    """The best scale wastes few rows, has at least three ticks, and sets them about three rows apart."""
+    """Score a scale. The best wastes few rows, and has three or more ticks about three rows apart."""
     cost = scale.per_cell
     if len(scale.ticks) < 2:
         cost *= 3
@@ -134,7 +140,11 @@ def _steps_to_try(span: float, whole: bool) -> list[float]:
 
 
 def vertical_scale(low: float, high: float, cells: int, from_zero: bool, whole: bool = False) -> Scale:
-    """Ticks a whole number of rows apart: with so few rows, anything else looks uneven."""
+    """Make the scale up the side, with the ticks a whole number of rows apart.
+
+    With so few rows, any other spacing looks uneven. `from_zero` puts zero on the bottom edge, for bars to
+    stand on; otherwise each tick is in the middle of a row. `whole` keeps the ticks to whole numbers.
+    """
     low, high, power = _divisible_range(low, high)
     rows = cells if from_zero else cells - 1
     overhang = 1e-9 if from_zero else 0.499
@@ -149,7 +159,8 @@ def vertical_scale(low: float, high: float, cells: int, from_zero: bool, whole: 
             if low != 0:
                 first -= (rows - math.ceil(high / per_cell - first - 0.499)) // 2
             origin = (first if from_zero else first - 0.5) * per_cell
-            ticks = _labelled(origin, origin + per_cell * cells, step, power)
+            ticks = _ticks(origin, origin + per_cell * cells, step, power)
             scale = Scale(origin, per_cell, cells, ticks, 10.0**power)
             choices.append((_awkwardness(scale, gap), scale))
-    return min(choices, key=lambda choice: choice[0])[1]
+    _cost, best = min(choices, key=lambda choice: choice[0])
+    return best

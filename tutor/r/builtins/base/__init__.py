@@ -1,1 +1,1 @@
-"""R's functions for vectors, tables, text, files and output."""
+"""These are R's functions for vectors, tables, text, files and output."""

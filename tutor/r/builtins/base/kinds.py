@@ -1,4 +1,4 @@
-"""Asking what a value is, naming its parts, and changing its kind."""
+"""These functions ask what a value is, name its parts, and change its kind."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,8 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from tutor.r.builtins.base.matrices import as_matrix
+from tutor.r.builtins.base.matrices import as_matrix, names_or_null
+from tutor.r.builtins.refusals import cannot_fill, needs_one_value
 from tutor.r.errors import RError, suggestion
+from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.registry import Site, builtin
 from tutor.r.values.coercion import TRUTH_VALUES, as_factor, as_labels, as_texts, as_vector, parse_numbers
 from tutor.r.values.formatting import format_number
@@ -35,8 +37,7 @@ def class_(x: Value) -> Value:
 
 @builtin("names", "The names of a value's parts. names(x) <- … sets them.", "names(c(a = 1, b = 2))")
 def names(x: Value) -> Value:
-    found = None if x is None else x.part_names()
-    return None if found is None else strings(found)
+    return None if x is None else names_or_null(x.part_names())
 
 
 @builtin("setNames", "A vector with the given names.", 'setNames(1:2, c("a", "b"))')
@@ -75,7 +76,7 @@ _register_test("is.factor", lambda x: isinstance(x, Vector) and x.kind == "facto
 @builtin("is.na", "Whether each value is missing.", "is.na(c(1, NA))")
 def is_na(x: Vector | DataFrame) -> Value:
     vector = as_matrix(x)
-    return vector.holding(vector.missing * 1.0, "logical")
+    return vector.holding(vector.missing.astype(float), "logical")
 
 
 @builtin("is.nan", "Whether each value is NaN, as 0/0 is.", "is.nan(0 / 0)")
@@ -94,19 +95,21 @@ def is_finite(x: Array) -> Value:
     'as.numeric(c("1.5", "2"))',
 )
 def as_numeric(site: Site, x: Vector | DataFrame) -> Vector:
-    x = as_matrix(x) if isinstance(x, DataFrame) and x.height == 1 else as_vector(x)
-    if x.kind != "character":
-        return Vector(x.data)
-    data = parse_numbers(x.data)
-    if any(text not in (None, "NA", "") for text in x.data[is_na_not_nan(data)]):
+    is_single_row = isinstance(x, DataFrame) and x.height == 1
+    vector = as_matrix(x) if is_single_row else as_vector(x)
+    if vector.kind != "character":
+        return Vector(vector.data)
+    data = parse_numbers(vector.data)
+    unread_texts = vector.data[is_na_not_nan(data)]
+    if any(text not in (None, "NA", "") for text in unread_texts):
         site.context.warn(_("Some text is not a number, and became NA."))
     return Vector(data)
 
 
 @builtin("as.integer", "Values as whole numbers, with the decimals dropped.", "as.integer(c(TRUE, FALSE))")
 def as_integer(site: Site, x: Vector) -> Value:
-    data = np.trunc(as_numeric(site, x).data)
-    return integers(np.where(np.abs(data) < 2**31, data + 0.0, NA))
+    data = np.trunc(as_numeric(site, x).data) + 0.0  # Adding zero turns -0 into 0.
+    return integers(np.where(np.abs(data) <= LARGEST_INTEGER, data, NA))
 
 
 @builtin("as.logical", "Values as TRUE or FALSE.", "as.logical(c(0, 1))")
@@ -132,10 +135,12 @@ def as_vector_(x: Vector) -> Value:
     'factor(c("T", "C"), levels = c("C", "T"))',
 )
 def factor(x: Vector, levels: Vector | None = None, labels: Vector | None = None) -> Value:
-    stated = None if levels is None else [text for text in as_texts(levels) if text is not None]
-    if stated is not None and len(set(stated)) < len(stated):
-        raise RError(_("A level is listed twice."))
-    result = as_factor(x, stated)
+    stated_levels = None
+    if levels is not None:
+        stated_levels = [text for text in as_texts(levels) if text is not None]
+        if len(set(stated_levels)) < len(stated_levels):
+            raise RError(_("A level is listed twice."))
+    result = as_factor(x, stated_levels)
     if labels is None:
         return result
     if len(labels) == 1 and len(result.levels) > 1:
@@ -146,9 +151,7 @@ def factor(x: Vector, levels: Vector | None = None, labels: Vector | None = None
 
 def _relabelled(categories: Vector, labels: Vector) -> Value:
     if len(labels) != len(categories.levels):
-        raise RError(
-            _("{given} values cannot fill {wanted} places.", given=len(labels), wanted=len(categories.levels))
-        )
+        raise cannot_fill(len(labels), len(categories.levels))
     return set_attribute("levels", categories, labels)
 
 
@@ -156,7 +159,9 @@ def _relabelled(categories: Vector, labels: Vector) -> Value:
 def gl(n: int, k: int, length: int | None = None, labels: Vector | None = None) -> Value:
     if n < 1 or k < 1:
         raise RError(_("n and k must be at least 1."))
-    codes = np.arange(check_length(n * k if length is None else length)) // k % check_length(n) + 1
+    count = check_length(n * k if length is None else length)
+    check_length(n)
+    codes = (np.arange(count) // k) % n + 1
     result = Vector(codes.astype(float), "factor", None, counting_names(n))
     return result if labels is None else set_attribute("levels", result, labels)
 
@@ -182,9 +187,10 @@ def nlevels(x: Vector) -> Value:
 def droplevels(x: Vector | DataFrame) -> Value:
     if isinstance(x, Vector):
         return as_factor(x)
-    return DataFrame(
-        {name: as_factor(each) if each.levels else each for name, each in x.columns.items()}, x.row_names
-    )
+    columns = {}
+    for name, column in x.columns.items():
+        columns[name] = as_factor(column) if column.levels else column
+    return DataFrame(columns, x.row_names)
 
 
 @builtin("relevel", "Makes another level the baseline.", 'relevel(factor(c("C", "T")), ref = "T")')
@@ -192,7 +198,7 @@ def relevel(x: Vector, ref: Vector) -> Value:
     if x.kind != "factor":
         raise RError(_("relevel() needs a factor: write relevel(factor(x), ref = …)."))
     if len(ref) != 1:
-        raise RError(_("One value is needed here, not {count}.", count=len(ref)))
+        raise needs_one_value(len(ref))
     (first,) = as_labels(ref)
     if ref.is_numeric:
         if not 1 <= ref.data[0] <= len(x.levels):
@@ -203,35 +209,60 @@ def relevel(x: Vector, ref: Vector) -> Value:
         first = x.levels[int(ref.data[0]) - 1]
     if first not in x.levels:
         raise RError(_("{level} is not a level of this factor.", level=first) + suggestion(first, x.levels))
-    return as_factor(x, [first, *(level for level in x.levels if level != first)])
+    others = [level for level in x.levels if level != first]
+    return as_factor(x, [first, *others])
+
+
+def _equal_intervals(x: Array, count: float) -> Array:
+    """Give the edges of intervals of one width. The outer two lie a little beyond the values, as in R."""
+    low = np.nanmin(x, initial=np.inf)
+    high = np.nanmax(x, initial=-np.inf)
+    # Each interval needs a label, so the limit is a hundredth of the limit on a vector's length.
+    intervals = check_length(100 * count) // 100
+    edges = np.linspace(low, high, intervals + 1)
+    overhang = (high - low) / 1000
+    edges[0] = low - overhang
+    edges[-1] = high + overhang
+    return edges
+
+
+def _edge_texts(edges: Array) -> list[str]:
+    """Write the edges to the fewest digits, from three up, that tell them all apart."""
+    for digits in range(3, 18):
+        texts = [format_number(float(f"{edge:.{digits}g}"), digits) for edge in edges]
+        if len(set(texts)) == len(edges):
+            break
+    return texts
+
+
+def _interval_labels(edges: Array, right: bool, include_lowest: bool) -> list[str]:
+    opening, closing = "(]" if right else "[)"
+    labels = [f"{opening}{low},{high}{closing}" for low, high in pairwise(_edge_texts(edges))]
+    if include_lowest and right:
+        labels[0] = labels[0].replace("(", "[")
+    elif include_lowest:
+        labels[-1] = labels[-1].replace(")", "]")
+    return labels
 
 
 @builtin("cut", "Sorts numbers into intervals.", "cut(c(1, 5, 9), breaks = c(0, 3, 10))")
 def cut(
     x: Array, breaks: Array, labels: Vector | None = None, include_lowest: bool = False, right: bool = True
 ) -> Value:
-    edges = np.sort(breaks)
-    if len(breaks) == 1:
-        low, high = np.nanmin(x, initial=np.inf), np.nanmax(x, initial=-np.inf)
-        edges = np.linspace(low, high, check_length(100 * breaks[0]) // 100 + 1)
-        edges[[0, -1]] = low - (high - low) / 1000, high + (high - low) / 1000
+    edges = _equal_intervals(x, breaks[0]) if len(breaks) == 1 else np.sort(breaks)
     if len(edges) < 2 or not (np.diff(edges) > 0).all():
         raise RError(_("breaks must be at least two different numbers, or a count of intervals."))
+    intervals = _interval_labels(edges, right, include_lowest)
     codes = np.searchsorted(edges, x, "left" if right else "right")
-    texts = next(
-        found
-        for digits in range(3, 18)
-        if len(set(found := [format_number(float(f"{edge:.{digits}g}"), digits) for edge in edges]))
-        == len(edges)
-    )
-    intervals = [f"({a},{b}]" if right else f"[{a},{b})" for a, b in pairwise(texts)]
-    if include_lowest:
-        end = 0 if right else -1
-        codes[x == edges[end]] = 1 if right else len(intervals)
-        intervals[end] = f"[{intervals[end][1:-1]}]"
-    result = Vector(np.where((codes < 1) | (codes >= len(edges)), NA, codes), "factor", None, intervals)
+    if include_lowest and right:
+        codes[x == edges[0]] = 1
+    elif include_lowest:
+        codes[x == edges[-1]] = len(intervals)
+    outside = (codes < 1) | (codes > len(intervals))
+    result = Vector(np.where(outside, NA, codes), "factor", None, intervals)
     if labels is None:
         return result
-    if labels.kind == "logical" and labels.data.tolist() == [0]:
+    labels_are_false = labels.kind == "logical" and labels.data.tolist() == [0]
+    if labels_are_false:
         return result.codes
     return _relabelled(result, labels)

@@ -1,28 +1,29 @@
-"""Calling a function on each value, or many times over."""
+"""These functions call another function on each value, or run code many times over."""
 
-from tutor.r.builtins.base.matrices import as_matrix, bind_columns
+from tutor.r.builtins.base.matrices import as_matrix, bind_columns, factor_as_text
 from tutor.r.errors import RError, unsupported
 from tutor.r.runtime.evaluator import apply, evaluate
 from tutor.r.runtime.registry import Dots, Site, builtin
 from tutor.r.runtime.scope import Scope
 from tutor.r.syntax.tree import Node
-from tutor.r.values.coercion import as_labels, as_texts, combine, elements
-from tutor.r.values.objects import DataFrame, Names, RList, Value, Vector, check_length, strings
+from tutor.r.values.coercion import as_labels, combine, elements
+from tutor.r.values.objects import DataFrame, Names, RList, Value, Vector, check_length
 from tutor.text.language import _
 
 
 def _simplify(results: list[Value], names: Names) -> Value:
-    vectors = [each for each in results if isinstance(each, Vector)]
-    lengths = {len(each) for each in vectors}
+    """Join single values into a vector, and vectors of one length into a matrix. Leave others in a list."""
+    vectors = [result for result in results if isinstance(result, Vector)]
+    lengths = {len(vector) for vector in vectors}
     if len(vectors) < len(results) or len(lengths) != 1 or lengths == {0}:
         return RList(results, names)
     tags = names or [""] * len(results)
     if lengths == {1}:
         return combine(list(zip(tags, vectors, strict=True)))
     columns = []
-    for tag, each in zip(tags, vectors, strict=True):
-        values = strings(as_texts(each)) if each.kind == "factor" else each.bare()
-        columns.append((tag, values.named(each.names)))
+    for tag, vector in zip(tags, vectors, strict=True):
+        values = factor_as_text(vector).bare()
+        columns.append((tag, values.named(vector.names)))
     return bind_columns(columns)
 
 
@@ -67,10 +68,17 @@ def apply_(site: Site, X: Vector | DataFrame, MARGIN: int, FUN: Value, dots: Dot
     source = as_matrix(X)
     if not source.dim or MARGIN not in (1, 2):
         raise RError(_("apply() needs a matrix, and 1 for its rows or 2 for its columns."))
-    lines = source.grid if MARGIN == 1 else source.grid.T
+    if MARGIN == 1:
+        lines = source.grid
+        line_names, value_names = source.dimnames
+    else:
+        lines = source.grid.T
+        value_names, line_names = source.dimnames
     results = []
     for line in lines:
-        values = Vector(line.copy(), source.kind, source.dimnames[2 - MARGIN], stray=source.stray)
+        values = Vector(line.copy(), source.kind, value_names, stray=source.stray)
         result = apply(site, FUN, [(None, values), *dots])
-        results.append(result.bare() if isinstance(result, Vector) and len(result) == 1 else result)
-    return _simplify(results, source.dimnames[MARGIN - 1])
+        if isinstance(result, Vector) and len(result) == 1:
+            result = result.bare()
+        results.append(result)
+    return _simplify(results, line_names)

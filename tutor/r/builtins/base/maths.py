@@ -1,12 +1,12 @@
-"""Mathematical functions, applied to each value."""
+"""These are the mathematical functions, which apply to each value of a vector."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 from scipy import special
 
-from tutor.r.errors import RError
+from tutor.r.builtins.refusals import needs_argument, needs_one_value
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.pieces import in_pieces
 from tutor.r.runtime.registry import Site, Values, builtin
@@ -20,43 +20,50 @@ from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 _MOST_DIGITS = 400
-"""More digits than any float has, on either side of the point."""
+"""No float has this many digits on either side of the point."""
 _SHORT_PRODUCT = 30
+"""choose() multiplies out fewer factors than this, and works in logarithms for more."""
 _Counter = Callable[[Array, Array], Array]
 
 
 def warn_of_nan(context: Context, result: Array, *inputs: Array) -> Array:
-    """NA in gives NA out; a NaN that the function itself made is reported."""
-    if len(result) == 1 and not any(math.isnan(each[0]) for each in (result, *inputs)):
+    """Pass each missing input on to the result, and warn of any NaN that the function itself made."""
+    if len(result) == 1 and not any(math.isnan(values[0]) for values in (result, *inputs)):
         return result
-    made = np.isnan(result)
-    for each in reversed(inputs):
-        missing = np.isnan(each)
+    new_nans = np.isnan(result)
+    for values in reversed(inputs):
+        missing = np.isnan(values)
         if np.count_nonzero(missing):
-            result = np.where(missing, each, result)
-            made &= ~missing
-    if np.count_nonzero(made):
+            result = np.where(missing, values, result)
+            new_nans &= ~missing
+    if np.count_nonzero(new_nans):
         context.warn(_("NaNs produced: a value lies outside what the function accepts."))
     return result
 
 
+def recycled_length(lengths: Collection[int]) -> int:
+    """Give the length to which R recycles vectors: the greatest, or zero if any vector is empty."""
+    return 0 if 0 in lengths else max(lengths)
+
+
 def recycled(*arrays: Array) -> list[Array]:
-    """All as long as the longest, or all empty if one is."""
+    """Make all the arrays as long as the longest, or all empty if one is."""
     lengths = set(map(len, arrays))
     if len(lengths) == 1:
         return list(arrays)
-    longest = max(lengths) if all(lengths) else 0
-    return [each if len(each) == longest else repeated(each, longest) for each in arrays]
+    length = recycled_length(lengths)
+    return [array if len(array) == length else repeated(array, length) for array in arrays]
 
 
 def repeated(values: Array, length: int) -> Array:
+    """Repeat the values until they fill the length."""
     if len(values) == 1:
         return values.repeat(length)
     return np.tile(values, length // max(len(values), 1) + 1)[:length]
 
 
 def shaped_like(arguments: list[Vector], result: Array, kind: str = "double") -> Vector:
-    """With the names or dimensions of the first argument that is as long as the result."""
+    """Give the result the names or dimensions of the first argument that is as long as it."""
     for argument in arguments:
         if len(argument) == len(result):
             return argument.holding(result, kind)
@@ -69,7 +76,7 @@ def _mapped(
     """Apply a function to each value of a vector or data frame, and to the matching values of `others`."""
     if isinstance(x, DataFrame):
         if any(len(other) != 1 for other in others):
-            raise RError(_("One value is needed here, not {count}.", count=max(map(len, others))))
+            raise needs_one_value(max(map(len, others)))
         columns = {}
         for name, column in x.columns.items():
             columns[name] = as_vector(_mapped(context, column, function, *others, keep_whole=keep_whole))
@@ -85,14 +92,14 @@ def _mapped(
     return shaped_like(vectors, result, "integer" if whole else "double")
 
 
-def _register(name: str, function: Callable[[Array], Array], summary: str, argument: str) -> None:
-    @builtin(name, summary, f"{name}({argument})")
+def _register(name: str, function: Callable[[Array], Array], summary: str, example_argument: str) -> None:
+    @builtin(name, summary, f"{name}({example_argument})")
     def apply(site: Site, x: Value) -> Value:
         return _mapped(site.context, x, function, keep_whole=name == "abs")
 
 
-def _register_running(name: str, operation: np.ufunc, summary: str, argument: str) -> None:
-    @builtin(name, summary, f"{name}({argument})")
+def _register_running(name: str, operation: np.ufunc, summary: str, example_argument: str) -> None:
+    @builtin(name, summary, f"{name}({example_argument})")
     def apply(x: Vector) -> Value:
         data = as_floats(x)
         result = operation.accumulate(data)
@@ -115,6 +122,7 @@ def _log_gamma(x: Array) -> Array:
     return piecewise(extreme, lambda x: np.abs(np.log(np.abs(x))), special.gammaln, x)
 
 
+_TRIGONOMETRIC = later("A trigonometric function, in radians.")
 _FUNCTIONS: tuple[tuple[str, Callable[[Array], Array], str, str], ...] = (
     ("exp", np.exp, later("e to the power x: it undoes log()."), "2.058"),
     ("expm1", np.expm1, later("exp(x) - 1, exact for small x."), "1e-10"),
@@ -127,24 +135,19 @@ _FUNCTIONS: tuple[tuple[str, Callable[[Array], Array], str, str], ...] = (
     ("floor", np.floor, later("Rounds down."), "2.7"),
     ("ceiling", np.ceil, later("Rounds up."), "2.1"),
     ("trunc", np.trunc, later("Drops the decimals."), "-2.7"),
-    *(
-        (name, function, later("A trigonometric function, in radians."), "0.5")
-        for name, function in (
-            ("sin", np.sin),
-            ("cos", np.cos),
-            ("tan", np.tan),
-            ("asin", np.arcsin),
-            ("acos", np.arccos),
-            ("atan", np.arctan),
-        )
-    ),
+    ("sin", np.sin, _TRIGONOMETRIC, "0.5"),
+    ("cos", np.cos, _TRIGONOMETRIC, "0.5"),
+    ("tan", np.tan, _TRIGONOMETRIC, "0.5"),
+    ("asin", np.arcsin, _TRIGONOMETRIC, "0.5"),
+    ("acos", np.arccos, _TRIGONOMETRIC, "0.5"),
+    ("atan", np.arctan, _TRIGONOMETRIC, "0.5"),
     ("gamma", _gamma, later("The gamma function."), "5"),
     ("lgamma", _log_gamma, later("The log of the gamma function."), "101"),
     ("factorial", lambda x: _gamma(x + 1), later("x! = 1 × 2 × … × x."), "6"),
     ("lfactorial", lambda x: _log_gamma(x + 1), later("log(x!)."), "100"),
 )
-for _entry in _FUNCTIONS:
-    _register(*_entry)
+for _name, _function, _summary, _example_argument in _FUNCTIONS:
+    _register(_name, _function, _summary, _example_argument)
 
 _register_running("cumsum", np.add, later("Running totals."), "1:5")
 _register_running("cumprod", np.multiply, later("Running products."), "1:5")
@@ -174,7 +177,7 @@ def _whole_digits(digits: float) -> int:
 def _rounded(
     context: Context, x: Value, digits: Vector | int, rounding: Callable[[Array, int], Array]
 ) -> Value:
-    def each_to_its_own(values: Array, places: Array) -> Array:
+    def round_to_differing_digits(values: Array, places: Array) -> Array:
         values, places = np.atleast_1d(values, places)
         result = values.copy()
         places = np.floor(np.clip(places, -_MOST_DIGITS, _MOST_DIGITS) + 0.5)
@@ -184,10 +187,10 @@ def _rounded(
 
     if isinstance(digits, Vector):
         if len(digits) != 1 or math.isnan(as_floats(digits)[0]):
-            return _mapped(context, x, each_to_its_own, digits)
+            return _mapped(context, x, round_to_differing_digits, digits)
         digits = _whole_digits(float(digits.data[0]))
-    common = digits
-    return _mapped(context, x, lambda values: rounding(values, common))
+    common_digits = digits
+    return _mapped(context, x, lambda values: rounding(values, common_digits))
 
 
 @builtin("round", "Rounds to a number of decimals.", "round(4.5139, 2)")
@@ -201,7 +204,7 @@ def signif_(site: Site, x: Value, digits: Vector | int = 6) -> Value:
 
 
 def _log_ways(n: Array, k: Array) -> Array:
-    """log |choose(n, k)| for a whole k. A negative n has as many ways as k - n - 1, but for the sign."""
+    """Give log |choose(n, k)| for a whole k. A negative n has the ways of k - n - 1, but for the sign."""
     n, k = np.atleast_1d(n, k)
     n = np.where(is_fraction(n), n, np.rint(n))
     n = np.where(n < 0, k - n - 1, n)
@@ -212,7 +215,10 @@ def _log_ways(n: Array, k: Array) -> Array:
 
 
 def _log_ways_within(n: Array, k: Array) -> Array:
-    """The binomial mass at its own mean has no large terms to cancel, and the powers are easy to take out."""
+    """Give the log of the ways for a k between 0 and n.
+
+    The binomial mass at its own mean has no large terms to cancel, and the powers are easy to take out.
+    """
     share = k / n
     rest = (n - k) / n
     powers = log_power(k, share, rest) + log_power(n - k, rest, share)
@@ -220,11 +226,12 @@ def _log_ways_within(n: Array, k: Array) -> Array:
 
 
 def _log_ways_beyond(n: Array, k: Array) -> Array:
-    """For a fractional n below k, by the reflection formula of the gamma function."""
+    """Give the log of the ways for a fractional n below k, by the gamma function's reflection."""
     return np.asarray(special.betaln(k - n, n + 1) + np.log(np.abs(np.sin(np.pi * (n % 1))) / np.pi))
 
 
 def _ways(n: Array, k: Array) -> Array:
+    """Give choose(n, k) for any n and a whole k."""
     n, k = np.atleast_1d(n, k)
     whole = ~is_fraction(n)
     fewer = np.where(whole & (n >= 0), np.minimum(k, np.rint(n) - k), k)
@@ -239,13 +246,14 @@ def _ways(n: Array, k: Array) -> Array:
 
 
 def _counting(site: Site, n: Vector, k: Vector, usual: _Counter, general: _Counter) -> Value:
-    """`usual` need only serve a modest whole n, with k between 0 and n."""
+    """Count with `usual` where n is modest and whole and k lies between 0 and n, and else with `general`."""
 
     def count(n: Array, k: Array) -> Array:
         if not nowhere(is_fraction(k)):
             site.context.warn(_("k is not a whole number, so it was rounded."))
         k = np.rint(k)
-        return piecewise((k > 0) & (k < n) & (n < LARGE) & (n % 1 == 0), usual, general, n, k)
+        is_usual = (k > 0) & (k < n) & (n < LARGE) & (n % 1 == 0)
+        return piecewise(is_usual, usual, general, n, k)
 
     return _mapped(site.context, n, count, k)
 
@@ -261,12 +269,13 @@ def choose(site: Site, n: Vector, k: Vector) -> Value:
 
 
 def _parallel(site: Site, dots: Values, pick: np.ufunc) -> Value:
+    """Recycle the vectors, and pick one of their values at each position."""
     if not dots:
-        raise RError(_("{function}() needs its argument {name}.", function=site.call.name, name="..."))
+        raise needs_argument(site.call.name, "...")
     vectors = [as_vector(value) for value in dots]
     lengths = [len(vector) for vector in vectors]
-    longest = max(lengths) if all(lengths) else 0
-    if longest and any(longest % length for length in lengths):
+    longest = recycled_length(lengths)
+    if longest > 0 and any(longest % length != 0 for length in lengths):
         site.context.warn(
             _(
                 "The lengths {short} and {long} do not fit: the shorter vector was reused.",

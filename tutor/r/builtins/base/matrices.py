@@ -1,14 +1,15 @@
-"""Matrices, and binding values into them."""
+"""These functions make matrices, measure them and compute with them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
+from tutor.r.builtins.refusals import cannot_fill, cannot_stand_side_by_side, check_numeric, shapes_do_not_fit
 from tutor.r.errors import RError
 from tutor.r.runtime.registry import builtin
-from tutor.r.values.coercion import as_floats, as_labels, as_vector, common_kind, data_as
+from tutor.r.values.coercion import as_floats, as_labels, as_texts, as_vector, common_kind, data_as
 from tutor.r.values.objects import (
     NA,
     DataFrame,
@@ -23,21 +24,53 @@ from tutor.r.values.objects import (
     matrix,
     strings,
 )
-from tutor.stats.links import Array
 from tutor.text.language import _, later
+
+_MOST_CELLS_TO_SOLVE = 250_000
 
 
 def _first_stray(vectors: Iterable[Vector]) -> StrayCell | None:
-    return next((each.stray for each in vectors if each.stray), None)
+    for vector in vectors:
+        if vector.stray:
+            return vector.stray
+    return None
+
+
+def _cell_kind(vector: Vector) -> str:
+    """Give the kind that the values have in a matrix, which cannot hold a factor."""
+    return "character" if vector.kind == "factor" else vector.kind
+
+
+def factor_as_text(vector: Vector) -> Vector:
+    """Give the labels of a factor. Any other vector is left as it is."""
+    return strings(as_texts(vector)) if vector.kind == "factor" else vector
+
+
+def names_or_null(names: Names) -> Value:
+    return None if names is None else strings(names)
+
+
+def row_count(x: Value) -> int:
+    """Give the number of rows of a data frame or a matrix, or the length of a vector."""
+    return x.height if isinstance(x, DataFrame) else len(as_vector(x).grid)
+
+
+def matrix_column(source: Vector, index: int) -> Vector:
+    return Vector(source.grid[:, index], source.kind, stray=source.stray)
+
+
+def column_labels(source: Vector) -> list[str]:
+    """Give the names of a matrix's columns, or an empty string for each if they have none."""
+    return source.dimnames[1] or [""] * source.grid.shape[1]
 
 
 def as_matrix(x: Value) -> Vector:
-    """A data frame becomes a matrix, and a vector is left as it is."""
+    """Turn a data frame into a matrix. A vector is left as it is."""
     if not isinstance(x, DataFrame):
         return as_vector(x)
     columns = list(x.columns.values())
-    kind = common_kind(columns) if all(each.is_numeric for each in columns) else "character"
-    grid = np.array([data_as(each, kind) for each in columns]).reshape(len(columns), x.height).T
+    kind = common_kind(columns) if all(column.is_numeric for column in columns) else "character"
+    grid = np.array([data_as(column, kind) for column in columns]).reshape(len(columns), x.height).T
     return replace(matrix(grid, x.row_names, list(x.columns), kind), stray=_first_stray(columns))
 
 
@@ -46,8 +79,16 @@ def as_matrix_(x: Value) -> Vector:
     source = as_matrix(x)
     if source.dim:
         return source
-    kind = "character" if source.kind == "factor" else source.kind
-    return replace(matrix(data_as(source, kind)[:, None], source.names, None, kind), stray=source.stray)
+    kind = _cell_kind(source)
+    one_column = data_as(source, kind)[:, None]
+    return replace(matrix(one_column, source.names, None, kind), stray=source.stray)
+
+
+def _lines_needed(count: int, line_length: int | None) -> int:
+    """Give how many rows or columns this many values need. By default, each line holds one value."""
+    if not line_length:
+        return count
+    return math.ceil(count / line_length)
 
 
 @builtin("matrix", "Values laid out in rows and columns, a column at a time.", "matrix(1:6, nrow = 2)")
@@ -58,16 +99,17 @@ def matrix_(
     byrow: bool = False,
     dimnames: RList | None = None,
 ) -> Value:
-    data = logical(NA) if data is None else data
-    height = nrow if nrow is not None else math.ceil(len(data) / (ncol or 1))
-    width = ncol if ncol is not None else math.ceil(len(data) / (height or 1))
-    if min(height, width) < 0 or not len(data) or check_length(height * width) % len(data):
-        raise RError(_("{given} values cannot fill {wanted} places.", given=len(data), wanted=height * width))
+    if data is None:
+        data = logical(NA)
+    height = nrow if nrow is not None else _lines_needed(len(data), ncol)
+    width = ncol if ncol is not None else _lines_needed(len(data), height)
+    size = height * width
+    if height < 0 or width < 0 or len(data) == 0 or check_length(size) % len(data) != 0:
+        raise cannot_fill(len(data), size)
     check_length(max(height, width))
-    kind = "character" if data.kind == "factor" else data.kind
-    grid = np.resize(data_as(data, kind), height * width).reshape(
-        (height, width), order="C" if byrow else "F"
-    )
+    kind = _cell_kind(data)
+    cells = np.resize(data_as(data, kind), size)
+    grid = cells.reshape((height, width), order="C" if byrow else "F")
     labels: list[Names] = [None, None]
     for axis, given in enumerate(dimnames.items if dimnames else []):
         if axis > 1 or len(as_vector(given)) not in (0, grid.shape[axis]):
@@ -79,42 +121,57 @@ def matrix_(
 @builtin("t", "Swaps rows and columns.", "t(matrix(1:6, nrow = 2))")
 def transpose(x: Vector | DataFrame) -> Vector:
     source = as_matrix(x)
-    rows, columns = source.dimnames if source.dim else (source.names, None)
-    kind = "character" if source.kind == "factor" else source.kind
-    result = matrix(data_as(source, kind).reshape(source.grid.shape, order="F").T, columns, rows, kind)
+    row_names, column_names = source.dimnames if source.dim else (source.names, None)
+    kind = _cell_kind(source)
+    grid = data_as(source, kind).reshape(source.grid.shape, order="F")
+    result = matrix(grid.T, column_names, row_names, kind)
     result.stray = source.stray
     if source.role == "table" and source.dim:
-        result.role, result.extra = "table", source.extra and source.extra[::-1]
+        result.role = "table"
+        if source.extra is not None:
+            result.extra = source.extra[::-1]  # The titles of the two margins change places too.
     return result
 
 
+def _bound_height(vectors: list[Vector]) -> int:
+    """Give the height of the matrices, or else of the longest vector. Refuse any part that cannot fill it."""
+    matrix_heights = [vector.dim[0] for vector in vectors if vector.dim]
+    lengths = [len(vector) for vector in vectors if not vector.dim]
+    height = max(matrix_heights) if matrix_heights else max(lengths)
+    matrices_agree = len(set(matrix_heights)) <= 1
+    vectors_fit = all(length > 0 and height % length == 0 for length in lengths)
+    if not (matrices_agree and vectors_fit):
+        raise cannot_stand_side_by_side(len(vector.grid) for vector in vectors)
+    return height
+
+
+def _bound_row_names(vectors: list[Vector], height: int) -> Names:
+    """Give the names of the first part that has one for every row."""
+    for vector in vectors:
+        names = vector.dimnames[0] or vector.names
+        if names and len(names) == height:
+            return names
+    return None
+
+
 def bind_columns(parts: list[tuple[str, Vector]]) -> Vector:
-    """Vectors are reused to the common height; matrices must have it."""
-    heights = {each.dim[0] for _tag, each in parts if each.dim} or {max(len(each) for _tag, each in parts)}
-    height, kind = heights.pop(), common_kind(each for _tag, each in parts)
-    if heights or any(not each.dim and (not len(each) or height % len(each)) for _tag, each in parts):
-        sizes = ", ".join(str(len(each.grid)) for _tag, each in parts)
-        raise RError(
-            _("These have different lengths ({sizes}), so they cannot stand side by side.", sizes=sizes)
-        )
-    check_length(height * sum(each.grid.shape[1] for _tag, each in parts))
-    blocks = [
-        data_as(each, kind).reshape(each.dim, order="F")
-        if each.dim
-        else np.resize(data_as(each.codes, kind), height)[:, None]
-        for _tag, each in parts
-    ]
-    columns = [
-        name
-        for tag, each in parts
-        for name in ((each.dimnames[1] or [""] * each.dim[1]) if each.dim else [tag])
-    ]
-    rows: Names = next(
-        (found for _tag, each in parts if (found := each.dimnames[0] or each.names) and len(found) == height),
-        None,
-    )
-    result = matrix(np.hstack(blocks), rows, columns if any(columns) else None, kind)
-    result.stray = _first_stray(each for _tag, each in parts)
+    """Join tagged parts side by side. Vectors are reused to the common height; matrices must have it."""
+    vectors = [vector for _tag, vector in parts]
+    height = _bound_height(vectors)
+    kind = common_kind(vectors)
+    check_length(height * sum(vector.grid.shape[1] for vector in vectors))
+    blocks = []
+    labels: list[str] = []
+    for tag, vector in parts:
+        if vector.dim:
+            blocks.append(data_as(vector, kind).reshape(vector.dim, order="F"))
+            labels += column_labels(vector)
+        else:
+            blocks.append(np.resize(data_as(vector.codes, kind), height)[:, None])
+            labels.append(tag)
+    column_names = labels if any(labels) else None
+    result = matrix(np.hstack(blocks), _bound_row_names(vectors, height), column_names, kind)
+    result.stray = _first_stray(vectors)
     return result
 
 
@@ -124,27 +181,35 @@ def bind_columns(parts: list[tuple[str, Vector]]) -> Vector:
 def diag(x: Vector) -> Value:
     data = as_floats(x)
     if x.dim:
-        return Vector(
-            x.grid.diagonal().copy(), x.kind, x.dimnames[0] if x.dimnames[0] == x.dimnames[1] else None
-        )
+        row_names, column_names = x.dimnames
+        names = row_names if row_names == column_names else None
+        return Vector(x.grid.diagonal().copy(), x.kind, names)
     size = check_length(data[0] if len(data) == 1 else len(data))
     check_length(size**2)
-    return matrix(np.eye(size)) if len(data) == 1 else matrix(np.diag(data), kind=x.kind)
+    if len(data) == 1:
+        return matrix(np.eye(size))
+    return matrix(np.diag(data), kind=x.kind)
+
+
+def _is_invertible(a: Vector) -> bool:
+    height, width = a.grid.shape
+    if height != width or not 0 < len(a) <= _MOST_CELLS_TO_SOLVE or not np.isfinite(a.data).all():
+        return False
+    return bool(np.linalg.cond(a.grid, 1) < 1 / np.finfo(float).eps)
 
 
 @builtin(
     "solve", "The inverse of a matrix, or the x with a %*% x = b.", "solve(matrix(c(2, 0, 0, 4), nrow = 2))"
 )
 def solve(a: Vector, b: Vector | None = None) -> Value:
-    height, width = a.grid.shape
-    usable = 0 < len(as_floats(a)) <= 250_000 and height == width and np.isfinite(a.data).all()
-    if not usable or not np.linalg.cond(a.grid, 1) < 1 / np.finfo(float).eps:
+    check_numeric(a)
+    if not _is_invertible(a):
         raise RError(_("This matrix has no inverse."))
     if b is None:
         return matrix(np.linalg.inv(a.grid), a.dimnames[1], a.dimnames[0])
-    as_floats(b)
-    if len(b.grid) != height:
-        raise RError(_("The shapes of these matrices do not fit together."))
+    check_numeric(b)
+    if len(b.grid) != len(a.grid):
+        raise shapes_do_not_fit()
     solution = np.linalg.solve(a.grid, b.grid)
     if b.dim:
         return matrix(solution, a.dimnames[1], b.dimnames[1])
@@ -187,27 +252,34 @@ def ncol(x: Value) -> Value:
 def rownames(x: Vector | DataFrame) -> Value:
     if isinstance(x, DataFrame):
         return strings(x.row_labels)
-    found = x.names if _is_one_way_table(x) else x.dimnames[0]
-    return None if found is None else strings(found)
+    return names_or_null(x.names if _is_one_way_table(x) else x.dimnames[0])
 
 
 @builtin("colnames", "The names of the columns.", "colnames(data.frame(a = 1:3))")
 def colnames(x: Vector | DataFrame) -> Value:
-    found = x.part_names() if isinstance(x, DataFrame) else x.dimnames[1]
-    return None if found is None else strings(found)
+    return names_or_null(x.part_names() if isinstance(x, DataFrame) else x.dimnames[1])
 
 
-def _register_margin(name: str, axis: int, finish: Callable[[Array, Array], Array], summary: str) -> None:
+def _register_margin(name: str, summary: str, *, by_row: bool, average: bool) -> None:
     @builtin(name, summary, f"{name}(matrix(1:6, nrow = 2))")
     def margin(x: Vector | DataFrame, na_rm: bool = False) -> Value:
         source = as_matrix(x)
-        as_floats(source)
-        counted = ~np.isnan(source.grid) | (not na_rm)
-        labels = x.row_labels if isinstance(x, DataFrame) and axis else source.dimnames[1 - axis]
-        return Vector(finish(np.where(counted, source.grid, 0).sum(axis), counted.sum(axis)), names=labels)
+        check_numeric(source)
+        counted = ~np.isnan(source.grid) if na_rm else np.ones_like(source.grid, bool)
+        axis = 1 if by_row else 0
+        values = np.where(counted, source.grid, 0).sum(axis)
+        if average:
+            values = values / counted.sum(axis)
+        if not by_row:
+            names = source.dimnames[1]
+        elif isinstance(x, DataFrame):
+            names = x.row_labels
+        else:
+            names = source.dimnames[0]
+        return Vector(values, names=names)
 
 
-_register_margin("rowSums", 1, lambda total, count: total, later("The total of each row."))
-_register_margin("colSums", 0, lambda total, count: total, later("The total of each column."))
-_register_margin("rowMeans", 1, np.divide, later("The mean of each row."))
-_register_margin("colMeans", 0, np.divide, later("The mean of each column."))
+_register_margin("rowSums", later("The total of each row."), by_row=True, average=False)
+_register_margin("colSums", later("The total of each column."), by_row=False, average=False)
+_register_margin("rowMeans", later("The mean of each row."), by_row=True, average=True)
+_register_margin("colMeans", later("The mean of each column."), by_row=False, average=True)

@@ -1,4 +1,4 @@
-"""Printing, formatting and messages."""
+"""These functions print values and messages, and format numbers as text."""
 
 import math
 import re
@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice
 
 from rich.cells import cell_len
 
+from tutor.r.builtins.base.maths import recycled_length
 from tutor.r.builtins.base.text import check_size, checked_strings, texts_shaped_like
 from tutor.r.errors import RError, unsupported
 from tutor.r.printing import frame_lines, printed_lines
@@ -31,7 +32,7 @@ def _checked_digits(digits: int) -> int:
 
 
 def _write(context: Context, texts: Iterable[str], stream: Stream = "out") -> None:
-    """In batches, so that the limit on output stops the work before much text has been made."""
+    """Write in batches, so that the limit on output stops the work before much text has been made."""
     batch = []
     size = 0
     for text in texts:
@@ -47,6 +48,7 @@ def _write(context: Context, texts: Iterable[str], stream: Stream = "out") -> No
 
 
 def print_value(context: Context, value: Value, digits: int | None = None, quoted: bool = True) -> None:
+    """Print a value as R does at its prompt."""
     lines = printed_lines(value, digits or context.digits, quoted)
     _write(context, (line + "\n" for line in lines))
 
@@ -56,12 +58,12 @@ def print_(
     site: Site, x: Value, digits: int | None = None, quote: bool | None = None, row_names: bool = True
 ) -> Value:
     digits = site.context.digits if digits is None else _checked_digits(digits)
-    if not isinstance(x, DataFrame) or (row_names and not quote):
-        print_value(site.context, x, digits, quote is not False)
-    elif quote:
+    if isinstance(x, DataFrame) and quote:
         raise unsupported("print(<data.frame>, quote = TRUE)")
-    else:
+    if isinstance(x, DataFrame) and not row_names:
         _write(site.context, (line + "\n" for line in frame_lines(x, digits, row_names)))
+    else:
+        print_value(site.context, x, digits, quoted=quote is not False)
     return x
 
 
@@ -91,7 +93,8 @@ def _cat_words(context: Context, values: Iterable[Value], nested: bool = False) 
         elif value is not None:
             vector = as_vector(value).codes
             if vector.kind == "double":
-                yield from (format_number(each, context.digits) for each in each_number(context, vector))
+                for number in each_number(context, vector):
+                    yield format_number(number, context.digits)
             else:
                 yield from each_label(context, vector)
             if not len(vector):  # R writes a separator for an empty vector too.
@@ -127,10 +130,11 @@ def options(site: Site, digits: int) -> Value:
 
 
 def _penalty(scientific: Vector | None) -> float:
-    """How much wider than scientific notation a fixed layout may be."""
+    """Give how much wider than scientific notation a fixed layout may be."""
     if scientific is None or math.isnan(as_float(scientific)):
         return 0
     if scientific.kind == "logical":
+        # No fixed layout is 100 characters narrower, or 310 wider, so these force the choice.
         return -100 if as_float(scientific) else 310
     return as_float(scientific)
 
@@ -139,14 +143,15 @@ def _number_texts(context: Context, x: Vector, digits: int, decimals: int, penal
     # The first few values show at once whether all of them can fit.
     sample = x.data[:100].tolist()
     layout = number_layout(sample, digits, decimals, penalty)
-    check_size(len(x) * min((len(laid_out(value, layout)) for value in sample), default=0))
+    sample_widths = [len(laid_out(value, layout)) for value in sample]
+    check_size(len(x) * min(sample_widths, default=0))
     if len(x) > len(sample):
         layout = number_layout(each_number(context, x), digits, decimals, penalty)
     return (laid_out(value, layout) for value in each_number(context, x))
 
 
 def _with_marks(text: str, mark: str) -> str:
-    """With the mark between each three digits of the whole part."""
+    """Put the mark between each three digits of a number's whole part."""
     whole = re.match(r"-?(\d{4,})", text)
     if not whole:
         return text
@@ -183,34 +188,45 @@ def format_(
             width = max(width, *map(cell_len, texts[piece]))
     check_size(len(x) * width)
     align = "right" if x.is_numeric else "left"
-    return texts_shaped_like(x, (pad(text, width, align) for text in each_label(context, strings(texts))))
+    padded = (pad(text, width, align) for text in each_label(context, strings(texts)))
+    return texts_shaped_like(x, padded)
 
 
 def _special_field(value: float, flags: str, width: str, letter: str) -> str:
+    """Fill a field of sprintf() with NA, NaN or an infinity."""
     text = "NA" if letter in "di" and math.isnan(value) else special_text(value)
     if value == math.inf and "+" in flags:
         text = "+" + text
     elif " " in flags and value != -math.inf and letter not in "di":
         text = " " + text
-    return text.ljust(int(width or 0)) if "-" in flags else text.rjust(int(width or 0))
+    least_width = int(width) if width else 0
+    return text.ljust(least_width) if "-" in flags else text.rjust(least_width)
 
 
-def _field(spec: re.Match[str], vector: Vector, at: int) -> str:
+def _has_decimals(value: float) -> bool:
+    return math.isfinite(value) and not value.is_integer()
+
+
+def _field(spec: re.Match[str], vector: Vector, position: int) -> str:
+    """Fill one field of sprintf(), such as %5.2f, with the value at this position."""
     flags, width, _precision, letter = spec.groups()
     if letter == "s":
-        (label,) = as_labels(Vector(vector.data[at : at + 1], vector.kind, None, vector.levels))
+        (label,) = as_labels(Vector(vector.data[position : position + 1], vector.kind, None, vector.levels))
         return spec[0] % label
     if not letter or letter not in "dieEfgG":
         raise RError(_("sprintf() knows %s, %d, %f, %e and %g, and %% for a per cent sign."))
-    value = vector.data[at]
-    if vector.kind == "character" or (letter in "di" and math.isfinite(value) and not value.is_integer()):
+    value = vector.data[position]
+    if vector.kind == "character" or (letter in "di" and _has_decimals(value)):
         raise RError(
             _("{spec} does not suit this value: use %f or %g for decimals, and %s for text.", spec=spec[0])
         )
-    return spec[0] % value if math.isfinite(value) else _special_field(value, flags, width, letter)
+    if not math.isfinite(value):
+        return _special_field(value, flags, width, letter)
+    return spec[0] % float(value)
 
 
 def _filled(context: Context, template: str, vectors: list[Vector], row: int) -> str:
+    """Fill the template's fields in turn, each from this row of the next vector."""
     remaining = iter(vectors)
     size = 0
 
@@ -238,12 +254,12 @@ def _filled(context: Context, template: str, vectors: list[Vector], row: int) ->
 def sprintf(site: Site, fmt: Vector, dots: Values) -> Value:
     context = site.context
     vectors = [as_vector(value) for value in dots]
-    lengths = [len(fmt), *map(len, vectors)]
-    count = max(lengths) if all(lengths) else 0
+    count = recycled_length([len(fmt), *map(len, vectors)])
     check_size(count)
 
     def rows() -> Iterator[str]:
-        for row, template in enumerate(islice(cycle(each_label(context, fmt)), count)):
+        templates = islice(cycle(each_label(context, fmt)), count)
+        for row, template in enumerate(templates):
             context.tick()
             yield _filled(context, template, vectors, row)
 

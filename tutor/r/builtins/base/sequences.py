@@ -1,10 +1,11 @@
-"""Regular and repeated sequences."""
+"""These functions make regular and repeated sequences."""
 
 import math
 
 import numpy as np
 
 from tutor.r.builtins.base.vectors import count_of
+from tutor.r.builtins.refusals import cannot_fill
 from tutor.r.errors import RError
 from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.registry import builtin
@@ -13,6 +14,7 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 _ROUNDING = 1e-10
+"""A sequence reaches its end if it comes within this share of a step."""
 
 
 @builtin("seq_len", "1, 2, …, n.", "seq_len(4)")
@@ -25,6 +27,10 @@ def seq_along(along_with: Value) -> Value:
     return seq_len(count_of(along_with))
 
 
+def _or_one(number: float | None) -> float:
+    return 1.0 if number is None else number
+
+
 def _in_steps(start: float, end: float, step: float | None) -> Array:
     if start == end:
         return np.array([start])
@@ -32,17 +38,19 @@ def _in_steps(start: float, end: float, step: float | None) -> Array:
         step = 1 if end > start else -1
     if not (end - start) * step > 0:
         raise RError(_("by must lead from the first number towards the second."))
-    values = start + np.arange(check_length((end - start) / step + 1 + _ROUNDING)) * step
+    count = check_length((end - start) / step + 1 + _ROUNDING)
+    values = start + np.arange(count) * step
+    # Rounding must not carry the last value past the end.
     return np.asarray(np.minimum(values, end) if step > 0 else np.maximum(values, end))
 
 
 def _of_length(start: float | None, end: float | None, step: float | None, count: int) -> Array:
     if start is not None and end is not None:
         return np.linspace(start, end, count)
-    offsets = np.arange(count) * (1.0 if step is None else step)
+    offsets = np.arange(count) * _or_one(step)
     if end is not None:
         return end - offsets[::-1]
-    return (1.0 if start is None else start) + offsets
+    return _or_one(start) + offsets
 
 
 @builtin("seq", "Evenly spaced numbers.", "seq(7, 13, length = 4)")
@@ -56,14 +64,18 @@ def seq(
     if along_with is not None:
         length_out = count_of(along_with)
     if from_ is not None and to is None and by is None and length_out is None:
-        return seq(np.ones(1), float(from_[0])) if len(from_) == 1 else seq_len(len(from_))
+        # A lone number is the end of the sequence, and a lone vector gives its positions.
+        if len(from_) == 1:
+            return seq(from_=np.ones(1), to=float(from_[0]))
+        return seq_len(len(from_))
 
     start = float(from_[0]) if from_ is not None and len(from_) == 1 else None
-    given = [each for each in (start, to, by, length_out) if each is not None]
-    if (from_ is not None and start is None) or len(given) > 3 or not all(map(math.isfinite, given)):
+    given = [number for number in (start, to, by, length_out) if number is not None]
+    from_is_vector = from_ is not None and len(from_) != 1
+    if from_is_vector or len(given) > 3 or not all(map(math.isfinite, given)):
         raise RError(_("seq() takes single numbers for at most three of from, to, by and length."))
     if length_out is None:
-        values = _in_steps(1.0 if start is None else start, 1.0 if to is None else to, by)
+        values = _in_steps(_or_one(start), _or_one(to), by)
     else:
         values = _of_length(start, to, by, check_length(np.ceil(length_out)))
 
@@ -75,20 +87,20 @@ def seq(
 @builtin("rep", "Repeats values.", 'rep(c("C", "T"), each = 2)')
 def rep(x: Vector, times: Array | None = None, length_out: int | None = None, each: int = 1) -> Value:
     check_length(max(len(x), 1) * each)
-    chosen = np.repeat(np.arange(len(x)), each)
+    positions = np.repeat(np.arange(len(x)), each)
     if length_out is not None:
-        if length_out and not len(chosen):
-            raise RError(_("{given} values cannot fill {wanted} places.", given=0, wanted=length_out))
-        return x.take(np.resize(chosen, check_length(length_out)))
+        if length_out and not len(positions):
+            raise cannot_fill(0, length_out)
+        return x.take(np.resize(positions, check_length(length_out)))
     if times is None:
-        return x.take(chosen)
-    if len(times) not in (1, len(chosen)) or not (times >= 0).all():
+        return x.take(positions)
+    if len(times) not in (1, len(positions)) or not (times >= 0).all():
         raise RError(_("times must be one count, or one for each value."))
     if len(times) == 1:
-        check_length(times[0] * max(len(chosen), 1))
-        return x.take(np.tile(chosen, int(times[0])))
+        check_length(times[0] * max(len(positions), 1))
+        return x.take(np.tile(positions, int(times[0])))
     check_length(times.sum())
-    return x.take(np.repeat(chosen, times.astype(int)))
+    return x.take(np.repeat(positions, times.astype(int)))
 
 
 @builtin("numeric", "A vector of zeros, to be filled in.", "numeric(3)")

@@ -1,10 +1,11 @@
-"""Functions on strings."""
+"""These functions join, change and search strings."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice, repeat
 
+from tutor.r.builtins.refusals import not_both
 from tutor.r.errors import RError
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.patterns import Pattern, check_pattern_length, compiled_pattern, encoded, is_plain
@@ -18,12 +19,13 @@ MOST_CHARACTERS = 10_000_000
 
 
 def check_size(characters: int) -> None:
+    """Refuse to make a vector that holds more text than the limit."""
     if characters > MOST_CHARACTERS:
         raise RError(_("A vector may hold {limit:,} characters of text at most.", limit=MOST_CHARACTERS))
 
 
 def checked_strings(texts: Iterable[str | None]) -> Vector:
-    """Stops asking for more as soon as there is too much."""
+    """Gather texts into a vector, and stop asking for more as soon as there is too much."""
     kept = []
     size = 0
     for text in texts:
@@ -34,6 +36,7 @@ def checked_strings(texts: Iterable[str | None]) -> Vector:
 
 
 def texts_shaped_like(x: Vector, texts: Iterable[str | None]) -> Vector:
+    """Give the texts the names or dimensions of x."""
     check_size(len(x))
     result = x.holding(checked_strings(texts).data, "character")
     if result.role != "table":
@@ -41,7 +44,9 @@ def texts_shaped_like(x: Vector, texts: Iterable[str | None]) -> Vector:
     return result
 
 
-def _each(context: Context, x: Vector, change: Callable[[str], str]) -> Vector:
+def _changed_texts(context: Context, x: Vector, change: Callable[[str], str]) -> Vector:
+    """Apply `change` to each string. NA stays NA."""
+
     def changed() -> Iterator[str | None]:
         for text in each_text(context, x):
             context.tick()  # Each string may be long.
@@ -59,10 +64,14 @@ def _joined(separator: str, texts: Sequence[str]) -> str:
 def paste(site: Site, dots: Values, sep: str = " ", collapse: str | None = None) -> Value:
     vectors = [as_vector(value) for value in dots]
     count = max(map(len, vectors), default=0)
-    check_size(count * (len(sep) * (len(vectors) - 1) + 1))
+    separator_characters = len(sep) * (len(vectors) - 1)
+    check_size(count * (separator_characters + 1))
     columns: list[Iterator[str]] = []
     for vector in vectors:
-        columns.append(cycle(each_label(site.context, vector)) if len(vector) else repeat(""))
+        if len(vector):
+            columns.append(cycle(each_label(site.context, vector)))
+        else:
+            columns.append(repeat(""))
 
     def rows() -> Iterator[str]:
         for row in islice(zip(*columns, strict=False), count):
@@ -85,7 +94,7 @@ def nchar(site: Site, x: Vector) -> Value:
 
 
 def _in_case(text: str, change: Callable[[str], str]) -> str:
-    """R changes one character for one, so ß does not become SS."""
+    """Change the case one character for one, as R does, so that ß does not become SS."""
     if text.isascii():
         return change(text)
     table = {}
@@ -98,33 +107,38 @@ def _in_case(text: str, change: Callable[[str], str]) -> str:
 
 @builtin("tolower", "Text in lower case.", 'tolower("Control")')
 def tolower(site: Site, x: Vector) -> Value:
-    return _each(site.context, x, lambda text: _in_case(text, str.lower))
+    return _changed_texts(site.context, x, lambda text: _in_case(text, str.lower))
 
 
 @builtin("toupper", "Text in upper case.", 'toupper("Control")')
 def toupper(site: Site, x: Vector) -> Value:
-    return _each(site.context, x, lambda text: _in_case(text, str.upper))
+    return _changed_texts(site.context, x, lambda text: _in_case(text, str.upper))
 
 
 @builtin("trimws", "Text without the spaces at its ends.", 'trimws(" C ")')
 def trimws(site: Site, x: Vector, which: str = "both") -> Value:
     strippers = {"both": str.strip, "left": str.lstrip, "right": str.rstrip}
     strip = strippers[choose(which, list(strippers), "which")]
-    return _each(site.context, x, lambda text: strip(text, " \t\r\n"))
+    return _changed_texts(site.context, x, lambda text: strip(text, " \t\r\n"))
 
 
 @builtin("substr", "The characters from one position to another.", 'substr("plot12", 5, 6)')
 def substr(site: Site, x: Vector, start: int, stop: int) -> Value:
-    return _each(site.context, x, lambda text: text[max(start, 1) - 1 : max(stop, 0)])
+    return _changed_texts(site.context, x, lambda text: text[max(start, 1) - 1 : max(stop, 0)])
 
 
 def _check_options(ignore_case: bool, fixed: bool) -> None:
     if ignore_case and fixed:
-        raise RError(_("Give {first} or {second}, but not both.", first="ignore.case", second="fixed"))
+        raise not_both("ignore.case", "fixed")
+
+
+def _is_literal(pattern: str, ignore_case: bool) -> bool:
+    """Say whether the pattern matches only its own text, which a plain search finds faster."""
+    return is_plain(pattern) and not ignore_case
 
 
 def _replacement_parts(replacement: str, groups: int) -> list[bytes | int]:
-    r"""Its plain pieces, and the number of the group that each of \1 to \9 stands for."""
+    r"""Split a replacement into its plain pieces and the group numbers that \1 to \9 stand for."""
     parts: list[bytes | int] = []
     for escaped, plain in re.findall(r"\\(.?)|([^\\]+)", replacement, re.DOTALL):
         if not escaped or escaped not in "123456789":
@@ -139,8 +153,13 @@ def _replace_matches(context: Context, pattern: Pattern, parts: list[bytes | int
     for before, match in pattern.split(text):
         context.tick()
         result += before
-        for part in parts if match else ():
-            result += part if isinstance(part, bytes) else match.group(part) or b""
+        if not match:
+            continue
+        for part in parts:
+            if isinstance(part, bytes):
+                result += part
+            else:
+                result += match.group(part) or b""  # A group that took no part in the match is None.
             check_size(len(result) // 4)  # A character takes four bytes at most.
     return result.decode("utf-8", "surrogatepass")
 
@@ -158,23 +177,24 @@ def gsub(
     context = site.context
     if fixed and not pattern:
         raise RError(_("The pattern is not valid."))
-    if fixed or (is_plain(pattern) and not ignore_case and "\\" not in replacement):
+    if fixed or (_is_literal(pattern, ignore_case) and "\\" not in replacement):
         change = partial(_replace_fixed, pattern, replacement)
     else:
         check_pattern_length(replacement)
         compiled = compiled_pattern(pattern, ignore_case)
-        change = partial(
-            _replace_matches, context, compiled, _replacement_parts(replacement, compiled.groups)
-        )
-    return _each(context, x if x.kind == "character" else x.bare(), change)
+        parts = _replacement_parts(replacement, compiled.groups)
+        change = partial(_replace_matches, context, compiled, parts)
+    if x.kind != "character":
+        x = x.bare()  # R drops the names and the shape when it has to convert the values.
+    return _changed_texts(context, x, change)
 
 
 @builtin("grepl", "Whether each string holds a pattern.", 'grepl("boll", c("boll", "blossom"))')
 def grepl(site: Site, pattern: str, x: Vector, ignore_case: bool = False, fixed: bool = False) -> Value:
     _check_options(ignore_case, fixed)
-    compiled = (
-        None if fixed or (is_plain(pattern) and not ignore_case) else compiled_pattern(pattern, ignore_case)
-    )
+    compiled = None
+    if not fixed and not _is_literal(pattern, ignore_case):
+        compiled = compiled_pattern(pattern, ignore_case)
 
     def holds(text: str | None) -> bool:
         site.context.tick()

@@ -1,10 +1,12 @@
-"""Joining, ordering and searching vectors."""
+"""These functions join, order and search vectors."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
+from tutor.r.builtins.refusals import cannot_fill, needs_condition
 from tutor.r.errors import RError, different_lengths, unsupported
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.evaluator import evaluate
@@ -31,6 +33,11 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 
+def concatenated(values: Iterable[Value]) -> Vector:
+    """Join values into one vector, as c() joins arguments that have no tags."""
+    return as_vector(combine([(None, value) for value in values]))
+
+
 def _joined_inside_out(context: Context, x: Value, leaves: list[Value]) -> Value:
     """Join the innermost lists first, which gives R's names, and gather what they hold in `leaves`."""
     if not isinstance(x, RList | DataFrame):
@@ -47,7 +54,7 @@ def _flattened(context: Context, x: Value) -> Value:
     if not isinstance(joined, Vector):
         return joined
     # Joined in stages, a TRUE would become 1 before it met any text.
-    return as_vector(combine([(None, leaf) for leaf in leaves])).named(joined.names)
+    return concatenated(leaves).named(joined.names)
 
 
 def _without_names(x: Value) -> Value:
@@ -70,13 +77,13 @@ def unlist(site: Site, x: Value, recursive: bool = True, use_names: bool = True)
 
 @builtin("list", "A list of values of any kind.", "list(a = 1, b = 2:3)")
 def list_(dots: Dots) -> Value:
-    return RList(
-        [value for _tag, value in dots],
-        [tag or "" for tag, _value in dots] if any(tag for tag, _value in dots) else None,
-    )
+    items = [value for _tag, value in dots]
+    names = [tag or "" for tag, _value in dots]
+    return RList(items, names if any(names) else None)
 
 
 def count_of(x: Value) -> int:
+    """Give the length of any value, as R's length() does."""
     if x is None:
         return 0
     if isinstance(x, Vector):
@@ -97,37 +104,38 @@ def rev(x: Vector) -> Value:
     return x.take(np.arange(len(x))[::-1])
 
 
-def _keys(x: Vector) -> Array:
+def _checked_sort_keys(x: Vector) -> Array:
     refuse_stray_cells(x)
     return sort_keys(x)
 
 
 @builtin("order", "The positions that would sort the values.", "order(c(9, 4, 8))")
 def order(dots: Values, decreasing: bool = False, na_last: float = True) -> Vector:
-    """`na_last` is TRUE, FALSE, or NA to leave missing values out."""
-    keys = [_keys(as_vector(value)) for value in dots]
+    """Give the positions that sort the values. `na_last` is TRUE, FALSE, or NA to drop missing values."""
+    keys = [_checked_sort_keys(as_vector(value)) for value in dots]
     if not keys:
         return integers([])
     criteria = []
-    for at, key in enumerate(keys, 1):
+    for number, key in enumerate(keys, 1):
         if len(key) != len(keys[0]):
-            raise different_lengths("..1", len(keys[0]), f"..{at}", len(key))
+            raise different_lengths("..1", len(keys[0]), f"..{number}", len(key))
         if not na_last:
             criteria.append(~np.isnan(key))
         criteria.append(-key if decreasing else key)
-    chosen = np.lexsort(criteria[::-1])
+    positions = np.lexsort(criteria[::-1])  # numpy sorts by its last key first.
     if math.isnan(na_last):
         for key in keys:
-            chosen = chosen[~np.isnan(key[chosen])]
-    return integers(chosen + 1)
+            positions = positions[~np.isnan(key[positions])]
+    return integers(positions + 1)
 
 
 @builtin("sort", "The values in order, without NA.", "sort(c(9, 4, 8))")
 def sort(x: Vector, decreasing: bool = False, na_last: Vector | None = None) -> Value:
-    chosen = order(Values([x]), decreasing, NA if na_last is None else as_float(na_last))
-    result = x.take(chosen.data.astype(int) - 1)
+    positions = order(Values([x]), decreasing, NA if na_last is None else as_float(na_last))
+    result = x.take(positions.data.astype(int) - 1)
     if x.role == "table" and not x.dim:
-        result.role, result.extra = x.role, x.extra
+        result.role = x.role
+        result.extra = x.extra
     return result
 
 
@@ -144,13 +152,14 @@ def _ranks(keys: Array, ties: str) -> Array:
 
 
 def average_ranks(keys: Array) -> Array:
+    """Rank the keys from 1. Equal keys share the average of their ranks."""
     return np.asarray((_ranks(keys, "min") + _ranks(keys, "max")) / 2)
 
 
 @builtin("rank", "The rank of each value; ties share the average.", "rank(c(9, 4, 4))")
 def rank(x: Vector, na_last: Vector | None = None, ties_method: str = "average") -> Value:
     ties = choose(ties_method, ("average", "first", "last", "max", "min"), "ties.method")
-    keys = _keys(x)
+    keys = _checked_sort_keys(x)
     missing = np.isnan(keys)
     ranks = np.full(len(x), NA)
     ranks[~missing] = _ranks(keys[~missing], ties)
@@ -166,28 +175,32 @@ def rank(x: Vector, na_last: Vector | None = None, ties_method: str = "average")
 
 
 def _refuse_matrix(x: Value, function: str) -> None:
-    """R would work row by row."""
+    """Refuse a matrix of several columns, on which R would work row by row."""
     if isinstance(x, Vector) and x.grid.shape[1] > 1:
         raise unsupported(f"{function}(<matrix>)")
 
 
 def _repeats(x: Vector | DataFrame, from_last: bool) -> Array:
+    """Say whether each value, or row, has been seen before, when reading from the first or from the last."""
     _refuse_matrix(x, "unique")
     if isinstance(x, DataFrame):
-        rows = zip(*map(as_texts, x.columns.values()), strict=True)
-        keys = strings(map(repr, rows))
+        columns = [as_texts(column) for column in x.columns.values()]
+        keys = strings(repr(row) for row in zip(*columns, strict=True))
     else:
         keys = x
-    visits = np.arange(len(keys))
+    positions = np.arange(len(keys))
     if from_last:
-        visits = visits[::-1]
-        keys = keys.take(visits)
-    return np.asarray(match_positions(keys, keys) < np.arange(len(keys)))[visits]
+        keys = keys.take(positions[::-1])
+    seen_before = np.asarray(match_positions(keys, keys) < positions)
+    return seen_before[::-1] if from_last else seen_before
 
 
 @builtin("unique", "Each different value, or row, once.", "unique(c(4, 4, 9))")
 def unique(x: Vector | DataFrame, fromLast: bool = False) -> Value:
-    return (x if isinstance(x, DataFrame) else x.bare()).take(np.flatnonzero(~_repeats(x, fromLast)))
+    kept = np.flatnonzero(~_repeats(x, fromLast))
+    if isinstance(x, DataFrame):
+        return x.take(kept)
+    return x.bare().take(kept)
 
 
 @builtin("duplicated", "Whether each value, or row, has come before.", "duplicated(c(4, 4, 9))")
@@ -197,25 +210,29 @@ def duplicated(x: Vector | DataFrame, fromLast: bool = False) -> Value:
 
 @builtin("match", "Where each value first stands in a table.", 'match("T", c("C", "T"))')
 def match(x: Vector, table: Vector, nomatch: float | None = None) -> Value:
-    found = match_positions(x, table)
+    positions = match_positions(x, table)
     otherwise = np.trunc(nomatch) if nomatch is not None and np.isfinite(nomatch) else NA
-    return integers(np.where(found < 0, otherwise, found + 1))
+    return integers(np.where(positions < 0, otherwise, positions + 1))
 
 
-def _positions(x: Vector, found: Array | list[int]) -> Vector:
-    return integers(np.asarray(found) + 1, x.names and [x.names[at] for at in found])
+def _named_positions(x: Vector, positions: Array) -> Vector:
+    """Give positions as R counts them, from 1, under the names that x has there."""
+    names = None
+    if x.names is not None:
+        names = [x.names[position] for position in positions]
+    return integers(positions + 1, names)
 
 
 @builtin("which", "The positions that are TRUE.", "which(c(4, 8, 9) > 5)")
 def which(x: Vector) -> Value:
     if x.kind != "logical":
-        raise RError(_("{function}() needs a condition, such as x > 5.", function="which"))
-    return _positions(x, np.flatnonzero(x.data == 1))
+        raise needs_condition("which")
+    return _named_positions(x, np.flatnonzero(x.data == 1))
 
 
 def _first_largest(x: Vector, values: Array) -> Vector:
-    present = values[~np.isnan(values)]
-    return _positions(x, np.flatnonzero(values == present.max(initial=-np.inf))[:1])
+    largest = values[~np.isnan(values)].max(initial=-np.inf)
+    return _named_positions(x, np.flatnonzero(values == largest)[:1])
 
 
 @builtin("which.max", "The position of the largest value.", "which.max(c(4, 9, 8))")
@@ -237,23 +254,30 @@ def diff(site: Site, x: Vector, lag: int = 1, differences: int = 1) -> Value:
     for _round in range(min(differences, len(x))):
         site.context.tick()
         values = values[lag:] - values[:-lag]
-    names = x.names[lag * differences :] if x.names else None
-    return Vector(values, "double" if x.kind == "double" else "integer", names or None)
+    names = None
+    if x.names and len(values):
+        names = x.names[lag * differences :]
+    return Vector(values, "double" if x.kind == "double" else "integer", names)
 
 
 @builtin("ifelse", "For each test, one value if it is TRUE and another if not.", "ifelse(c(0, 50) > 0, 1, 0)")
 def ifelse(site: Site, test: Vector, yes: Node, no: Node) -> Value:
     condition = as_floats(test)
+    # NA is neither true nor false, and a branch that no test chooses is never evaluated.
+    is_true = np.abs(condition) > 0
+    is_false = condition == 0
     branches = []
-    for where, node in ((np.abs(condition) > 0, yes), (condition == 0, no)):
+    for where, node in ((is_true, yes), (is_false, no)):
         if where.any():
             branches.append((where, as_vector(evaluate(site.context, node, site.scope))))
-    kind = common_kind(each for _where, each in branches)
-    result = test.holding(np.full(len(test), None if kind == "character" else NA), kind)
-    for where, each in branches:
-        refuse_misplaced_rows(test, each)
-        if not len(each):
-            raise RError(_("{given} values cannot fill {wanted} places.", given=0, wanted=int(where.sum())))
-        result.data[where] = np.resize(data_as(each.codes, kind), len(test))[where]
-        result.stray = result.stray or each.stray
+    kind = common_kind(branch for _where, branch in branches)
+    missing = None if kind == "character" else NA
+    result = test.holding(np.full(len(test), missing), kind)
+    for where, branch in branches:
+        refuse_misplaced_rows(test, branch)
+        if not len(branch):
+            raise cannot_fill(0, int(where.sum()))
+        result.data[where] = np.resize(data_as(branch.codes, kind), len(test))[where]
+        if result.stray is None:
+            result.stray = branch.stray
     return result

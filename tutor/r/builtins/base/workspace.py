@@ -1,4 +1,4 @@
-"""Help, and the learner's variables."""
+"""These functions show help, and list and remove the learner's variables."""
 
 from collections import defaultdict
 
@@ -27,14 +27,32 @@ def _paragraph(text: str, first: str = "", rest: str | None = None) -> str:
 
 
 def _index() -> str:
+    """List every function under its topic, which is the name of its module."""
     topics = defaultdict(list)
-    for name, function in BUILTINS.items():
-        topics[function.function.__module__.rpartition(".")[2]].append(name)
-    listing = "".join(
-        _paragraph(" ".join(sorted(names, key=collation)), f"{topic:14}")
-        for topic, names in sorted(topics.items())
-    )
+    for name, entry in BUILTINS.items():
+        topic = entry.function.__module__.split(".")[-1]
+        topics[topic].append(name)
+    listing = ""
+    for topic, names in sorted(topics.items()):
+        listing += _paragraph(" ".join(sorted(names, key=collation)), f"{topic:14}")
     return listing + _("Type ?glm for help on one function. Tab completes names.") + "\n"
+
+
+def _help_page(name: str) -> str:
+    if name in _SYNTAX:
+        usage = f"{name}(x)"
+        summary, example = _SYNTAX[name]
+    elif name in BUILTINS:
+        usage = BUILTINS[name].show()
+        summary = BUILTINS[name].summary
+        example = BUILTINS[name].example
+    else:
+        refusal = outside_subset(name)
+        if refusal is not None:
+            raise refusal
+        raise RError(_("There is no help on {name}.", name=name) + suggestion(name, BUILTINS))
+    indented_example = "".join(f"  {line}\n" for line in example.split("\n"))
+    return _paragraph(usage, "", "  ") + _paragraph(_(summary)) + _("Example:") + "\n" + indented_example
 
 
 @builtin(
@@ -45,21 +63,12 @@ def _index() -> str:
 )
 def help_(site: Site, topic: Node | None = None) -> Value:
     if topic is None:
-        site.context.write(_index())
-        return None
-    name = (
-        topic.name if isinstance(topic, Name | Call) else as_text(evaluate(site.context, topic, site.scope))
-    )
-    if name in _SYNTAX:
-        usage, (summary, example) = f"{name}(x)", _SYNTAX[name]
-    elif name in BUILTINS:
-        usage, summary, example = BUILTINS[name].show(), BUILTINS[name].summary, BUILTINS[name].example
+        page = _index()
+    elif isinstance(topic, Name | Call):
+        page = _help_page(topic.name)
     else:
-        raise outside_subset(name) or RError(
-            _("There is no help on {name}.", name=name) + suggestion(name, BUILTINS)
-        )
-    indented = "".join(f"  {line}\n" for line in example.split("\n"))
-    site.context.write(_paragraph(usage, "", "  ") + _paragraph(_(summary)) + _("Example:") + "\n" + indented)
+        page = _help_page(as_text(evaluate(site.context, topic, site.scope)))
+    site.context.write(page)
     return None
 
 
@@ -70,12 +79,16 @@ def ls(site: Site) -> Value:
 
 @builtin("rm", "Removes variables.", "x <- 1\nrm(x)", invisible=True)
 def rm(site: Site, dots: CodeDots, list_: Value = None) -> Value:
-    names = [
-        node.name if isinstance(node, Name) else as_text(evaluate(site.context, node, site.scope))
-        for _tag, node in dots
-    ]
+    names = []
+    for _tag, node in dots:
+        if isinstance(node, Name):
+            names.append(node.name)
+        else:
+            names.append(as_text(evaluate(site.context, node, site.scope)))
     for name in names + as_labels(list_):
-        if site.scope.variables.pop(name, ...) is ...:
+        if name in site.scope.variables:
+            del site.scope.variables[name]
+        else:
             site.context.warn(_("Object {name} not found.", name=name))
     return None
 

@@ -1,1 +1,1 @@
-"""R's plotting functions."""
+"""These are R's plotting functions."""

@@ -1,20 +1,14 @@
-"""Functions that add to the last plot, or arrange the next."""
+"""These functions add to the last plot, or arrange the next."""
 
 import numpy as np
 
 from tutor.figures.figure import LegendEntry, Panel, Pen, Shape, Tail
 from tutor.r.builtins.base.maths import recycled
-from tutor.r.builtins.graphics.drawing import (
-    Options,
-    add_layer,
-    add_segments,
-    add_series,
-    check_points,
-    current_panel,
-    pen_for,
-    short_labels,
-)
-from tutor.r.builtins.graphics.plots import coordinates, evaluated
+from tutor.r.builtins.graphics.coordinates import axis_values, coordinates, evaluated_options
+from tutor.r.builtins.graphics.drawing import add_layer, add_segments, add_series, current_panel, pen_for
+from tutor.r.builtins.graphics.limits import check_points, short_labels
+from tutor.r.builtins.graphics.options import Options
+from tutor.r.builtins.refusals import needs_argument
 from tutor.r.errors import RError
 from tutor.r.models.glm import Model
 from tutor.r.runtime.registry import NO_CODE, NO_DOTS, CodeDots, Dots, Site, builtin
@@ -24,9 +18,13 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 _PLOT = "plot(1:5, c(2, 3, 7, 8, 9))\n"
-_NONE = np.zeros(0)
+_NO_VALUES = np.zeros(0)
 _MOST_LABELS = 2000
 _MOST_LEGEND_ENTRIES = 100
+
+
+def _too_many_labels(function: str, limit: int) -> RError:
+    return RError(_("{function}() may write {limit:,} labels at most.", function=function, limit=limit))
 
 
 @builtin(
@@ -44,13 +42,11 @@ def points(
     data: Value = None,
 ) -> Value:
     across, up, _x_label, _y_label = coordinates(site, x, y, data)
-    add_series(
-        site.context,
-        across.data if across.levels else as_floats(across),
-        up,
-        type_ or site.call.name[0],
-        Options(evaluated(site, dots, x, data or y)),
-    )
+    positions = axis_values(across)
+    options = Options(evaluated_options(site, dots, x, data or y))
+    if not type_:
+        type_ = site.call.name[0]  # The initials of points() and lines() are their types.
+    add_series(site.context, positions, up, type_, options)
     return None
 
 
@@ -78,13 +74,13 @@ def abline(
         if len(line) != 2 or not np.isfinite(line).all():
             raise RError(_("A straight line needs an intercept and one slope."))
         for pen, _chosen in options.by_pen("slope", 1):
-            add_layer(context, "slope", _NONE, line, pen)
+            add_layer(context, "slope", _NO_VALUES, line, pen)
     if h is not None:
         for pen, chosen in options.by_pen("horizontal", len(h)):
-            add_layer(context, "horizontal", _NONE, h[chosen], pen)
+            add_layer(context, "horizontal", _NO_VALUES, h[chosen], pen)
     if v is not None:
         for pen, chosen in options.by_pen("vertical", len(v)):
-            add_layer(context, "vertical", v[chosen], _NONE, pen)
+            add_layer(context, "vertical", v[chosen], _NO_VALUES, pen)
     return None
 
 
@@ -98,8 +94,12 @@ def segments(
     site: Site, x0: Array, y0: Array, x1: Array | None = None, y1: Array | None = None, dots: Dots = NO_DOTS
 ) -> Value:
     if x1 is None and y1 is None:
-        raise RError(_("{function}() needs its argument {name}.", function="segments", name="x1"))
-    ends = [x0, y0, x0 if x1 is None else x1, y0 if y1 is None else y1]
+        raise needs_argument("segments", "x1")
+    if x1 is None:
+        x1 = x0
+    if y1 is None:
+        y1 = y0
+    ends = [x0, y0, x1, y1]
     check_points(max(map(len, ends)))
     x0, y0, x1, y1 = recycled(*ends)
     add_segments(site.context, x0, y0, x1, y1, Options(dots))
@@ -121,16 +121,14 @@ def text(
         labels = integers(np.arange(len(x)) + 1)
     written = sum(len(layer.texts) for layer in current_panel(site.context).layers)
     if written + max(len(x), len(y), len(labels)) > _MOST_LABELS:
-        raise RError(
-            _("{function}() may write {limit:,} labels at most.", function="text", limit=_MOST_LABELS)
-        )
+        raise _too_many_labels("text", _MOST_LABELS)
     words = short_labels(labels, _MOST_LABELS)
     x, y, positions = recycled(x, y, np.arange(len(labels)))
     present = ~labels.missing[positions]
     for pen, chosen in Options(dots).by_pen("text", len(x)):
         shown = chosen & present
         layer = add_layer(site.context, "text", x[shown], y[shown], pen)
-        layer.texts = [words[at] for at in positions[shown]]
+        layer.texts = [words[position] for position in positions[shown]]
         layer.side = pos or 0
     return None
 
@@ -152,21 +150,15 @@ def legend(
     options = Options(dots)
     panel = current_panel(site.context)
     if legend is None and y is not None and (x.kind == "character" or not y.is_numeric):
-        legend = y
+        legend = y  # The second argument is not a coordinate, so it holds the labels.
     if legend is None:
-        raise RError(_("{function}() needs its argument {name}.", function="legend", name="legend"))
+        raise needs_argument("legend", "legend")
     count = len(legend)
     if count > _MOST_LEGEND_ENTRIES:
-        raise RError(
-            _(
-                "{function}() may write {limit:,} labels at most.",
-                function="legend",
-                limit=_MOST_LEGEND_ENTRIES,
-            )
-        )
+        raise _too_many_labels("legend", _MOST_LEGEND_ENTRIES)
     if fill is not None:
         options.values["col"] = fill
-    has_symbol = options.shows("pch", count) & ("pch" in options.values)
+    has_symbol = options.shows("pch", count) if "pch" in options.values else np.zeros(count, bool)
     panel.legend = []
     for label, pen, marked in zip(short_labels(legend, count), options.pens(count), has_symbol, strict=True):
         if fill is not None:
@@ -180,7 +172,7 @@ def legend(
 
 
 def _line_shape(panel: Panel, pen: Pen) -> Shape:
-    """The legend shows an upright sample if the pen drew only upright lines."""
+    """Choose the legend's sample of a line, which is upright if the pen drew only upright lines."""
     drawn = {layer.shape for layer in panel.layers if layer.pen == pen_for("line", pen)}
     if "vertical" in drawn and not drawn & {"line", "horizontal", "slope"}:
         return "vertical"
@@ -198,7 +190,8 @@ def shade_tail(site: Site, at: float, lower: bool = False) -> Value:
     data = site.context.device.histogram
     if data is None or not np.isfinite(at):
         raise RError(_("shade_tail() needs a histogram and one number."))
-    panel.tail = Tail(at, int((data <= at if lower else data >= at).sum()), len(data), lower)
+    in_tail = data <= at if lower else data >= at
+    panel.tail = Tail(at, int(in_tail.sum()), len(data), lower)
     return None
 
 
@@ -217,7 +210,7 @@ def par(site: Site, dots: Dots, mfrow: Array | None = None) -> Value:
             mfrow = as_floats(value.part("mfrow"))
         else:
             others.append((tag, value))
-    Options(others)
+    Options(others)  # This refuses unknown arguments. The known ones change nothing here.
     if mfrow is not None:
         if len(mfrow) != 2 or not ((mfrow >= 1) & (mfrow <= 6)).all():
             raise RError(_("mfrow needs the numbers of rows and of columns, each from 1 to 6."))

@@ -1,1 +1,1 @@
-"""R's descriptive statistics, distributions and searches."""
+"""These are R's descriptive statistics, distributions and searches."""

@@ -1,4 +1,4 @@
-"""Variances, covariances and correlations."""
+"""These functions compute variances, covariances and correlations."""
 
 from collections.abc import Callable
 
@@ -6,23 +6,26 @@ import numpy as np
 
 from tutor.r.builtins.base.matrices import as_matrix
 from tutor.r.builtins.base.vectors import average_ranks
+from tutor.r.builtins.refusals import check_numeric
+from tutor.r.builtins.statistics.descriptive import values_to_use
 from tutor.r.errors import different_lengths
 from tutor.r.runtime.arguments import missing_argument
 from tutor.r.runtime.registry import Site, builtin, choose
-from tutor.r.values.coercion import as_floats
 from tutor.r.values.objects import NA, DataFrame, Value, Vector, check_length, matrix, number
 from tutor.stats.links import Array
 
 _USES = ("everything", "complete.obs", "pairwise.complete.obs", "na.or.complete")
 Table = Vector | DataFrame
 Measure = Callable[[Array, Array], Array]
-"""Gives a row for each column of its first argument, and a column for each of its second."""
+"""A measure gives a row for each column of its first argument, and a column for each of its second."""
 
 
 def _covariances(x: Array, y: Array) -> Array:
     if len(x) < 2:
         return np.full((x.shape[1], y.shape[1]), NA)
-    products = np.asarray((x - x.sum(axis=0) / len(x)).T @ (y - y.sum(axis=0) / len(y)) / (len(x) - 1))
+    centred_x = x - x.sum(axis=0) / len(x)
+    centred_y = y - y.sum(axis=0) / len(y)
+    products = np.asarray(centred_x.T @ centred_y / (len(x) - 1))
     if np.isnan(products).any():  # R gives NA for NaN in the data, and NaN only for infinite values.
         products[np.isnan(x).any(axis=0), :] = NA
         products[:, np.isnan(y).any(axis=0)] = NA
@@ -35,6 +38,7 @@ def _correlations(x: Array, y: Array) -> Array:
         return covariances
     spreads = np.outer(x.std(axis=0, ddof=1), y.std(axis=0, ddof=1))
     correlations = np.where(np.isnan(covariances), covariances, np.clip(covariances / spreads, -1, 1))
+    # A constant column has no correlation with anything.
     correlations[np.ptp(x, axis=0) == 0, :] = NA
     correlations[:, np.ptp(y, axis=0) == 0] = NA
     return correlations
@@ -46,8 +50,8 @@ def _rank_correlations(x: Array, y: Array) -> Array:
 
 def _ranked(columns: Array) -> Array:
     ranks = np.empty(columns.shape)
-    for at, column in enumerate(columns.T):
-        ranks[:, at] = np.where(np.isnan(column), NA, average_ranks(column))
+    for index, column in enumerate(columns.T):
+        ranks[:, index] = np.where(np.isnan(column), NA, average_ranks(column))
     return ranks
 
 
@@ -57,26 +61,28 @@ def _on_complete_rows(measure: Measure, x: Array, y: Array) -> Array:
 
 
 def _between_columns(site: Site, measure: Measure, x: Table, y: Table | None, use: str) -> Vector:
+    """Measure each column of x against each column of y, or of x itself if there is no y."""
     use = choose(use, _USES, "use")
     left = as_matrix(x)
     right = left if y is None else as_matrix(y)
-    as_floats(left)
-    as_floats(right)
-    down, across = left.grid, right.grid
-    if len(down) != len(across):
-        raise different_lengths("x", len(down), "y", len(across))
-    shape = down.shape[1], across.shape[1]
+    check_numeric(left)
+    check_numeric(right)
+    x_grid = left.grid
+    y_grid = right.grid
+    if len(x_grid) != len(y_grid):
+        raise different_lengths("x", len(x_grid), "y", len(y_grid))
+    shape = x_grid.shape[1], y_grid.shape[1]
     check_length(shape[0] * shape[1])
 
     if use == "everything":
-        result = measure(down, across)
+        result = measure(x_grid, y_grid)
     elif use == "pairwise.complete.obs":
         result = np.empty(shape)
         for row, column in np.ndindex(shape):
             site.context.tick()
-            result[row, column] = _on_complete_rows(measure, down[:, [row]], across[:, [column]])[0, 0]
+            result[row, column] = _on_complete_rows(measure, x_grid[:, [row]], y_grid[:, [column]])[0, 0]
     else:
-        result = _on_complete_rows(measure, down, across)
+        result = _on_complete_rows(measure, x_grid, y_grid)
     if left.dim or right.dim:
         return matrix(result, left.dimnames[1], right.dimnames[1])
     return number(result[0, 0])
@@ -96,7 +102,7 @@ def cov(site: Site, x: Table, y: Table | None = None, use: str = "everything", n
 
 @builtin("sd", "The sample standard deviation.", "sd(c(2, 6, 7))")
 def sd(x: Array, na_rm: bool = False) -> Value:
-    column = (x[~np.isnan(x)] if na_rm else x)[:, None]
+    column = values_to_use(x, na_rm)[:, None]
     return number(np.sqrt(_covariances(column, column)[0, 0]))
 
 
@@ -112,6 +118,7 @@ def cor(
         raise missing_argument("cor", "y")
     by_rank = choose(method, ("pearson", "spearman"), "method") == "spearman"
     result = _between_columns(site, _rank_correlations if by_rank else _correlations, x, y, use)
-    if y is None and not use.startswith("p") and len(as_matrix(x).grid) > 1:
+    is_pairwise = use.startswith("p")  # R takes any abbreviation.
+    if y is None and not is_pairwise and len(as_matrix(x).grid) > 1:
         np.fill_diagonal(result.grid, 1)
     return result

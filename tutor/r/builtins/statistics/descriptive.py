@@ -1,15 +1,17 @@
-"""Functions that sum up many values."""
+"""These functions sum up many values, or rescale them for a model."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from tutor.r.builtins.base.matrices import as_matrix
+from tutor.r.builtins.base.vectors import concatenated
+from tutor.r.builtins.refusals import check_numeric
 from tutor.r.errors import RError, different_lengths, unsupported
 from tutor.r.runtime.arguments import too_many_arguments
 from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.registry import Site, Values, builtin
-from tutor.r.values.coercion import as_flag, as_float, as_floats, as_integer, as_vector, combine
+from tutor.r.values.coercion import as_flag, as_float, as_floats, as_integer, as_vector
 from tutor.r.values.formatting import format_number
 from tutor.r.values.objects import NA, Value, Vector, is_na_not_nan, logical, matrix, number, numbers
 from tutor.stats.links import Array
@@ -19,18 +21,19 @@ from tutor.text.language import _, later
 _PLOTTING_POSITIONS = {4: (0, 1), 5: (1 / 2, 1 / 2), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
 
 
-def _present(data: Array, drop: bool) -> Array:
-    return data[~np.isnan(data)] if drop else data
+def values_to_use(data: Array, na_rm: bool) -> Array:
+    """Give the data, without the missing values if `na_rm` asks for that."""
+    return data[~np.isnan(data)] if na_rm else data
 
 
-def _pooled(dots: Values, drop: bool) -> tuple[Array, str]:
+def _pooled(dots: Values, na_rm: bool) -> tuple[Array, str]:
+    """Give the numbers of all the arguments together, and the kind that their sum has."""
     vectors = [as_matrix(value) for value in dots]
-    for each in vectors:
-        as_floats(each)
-    vector = (
-        vectors[0] if len(vectors) == 1 else as_vector(combine([(None, each.bare()) for each in vectors]))
-    )
-    return _present(vector.data, drop), "double" if vector.kind == "double" else "integer"
+    for vector in vectors:
+        check_numeric(vector)
+    pool = vectors[0] if len(vectors) == 1 else concatenated(vector.bare() for vector in vectors)
+    kind = "double" if pool.kind == "double" else "integer"
+    return values_to_use(pool.data, na_rm), kind
 
 
 def _register(name: str, function: Callable[[Array], object], summary: str) -> None:
@@ -44,32 +47,47 @@ def _register(name: str, function: Callable[[Array], object], summary: str) -> N
             result = numbers([missing, missing] if name == "range" else missing)
         else:
             result = numbers(function(data))
-        if name != "prod" and kind == "integer" and not abs(result.data[0]) > LARGEST_INTEGER:
-            result.kind = kind
+        if kind == "integer" and name != "prod":
+            overflows = abs(result.data[0]) > LARGEST_INTEGER
+            result.kind = "double" if overflows else "integer"
         return result
+
+
+def _smallest(data: Array) -> float:
+    return float(data.min(initial=np.inf))
+
+
+def _largest(data: Array) -> float:
+    return float(data.max(initial=-np.inf))
 
 
 _register("sum", np.sum, later("The total. Of TRUE and FALSE, it counts the TRUEs."))
 _register("prod", np.prod, later("The product."))
-_register("min", lambda data: data.min(initial=np.inf), later("The smallest value."))
-_register("max", lambda data: data.max(initial=-np.inf), later("The largest value."))
+_register("min", _smallest, later("The smallest value."))
+_register("max", _largest, later("The largest value."))
 _register(
-    "range",
-    lambda data: [data.min(initial=np.inf), data.max(initial=-np.inf)],
-    later("The smallest and the largest value."),
+    "range", lambda data: [_smallest(data), _largest(data)], later("The smallest and the largest value.")
 )
 
 
 @builtin("any", "Whether at least one value is TRUE.", "any(c(1, 5) > 4)")
 def any_(dots: Values, na_rm: bool = False) -> Value:
     data, _kind = _pooled(dots, na_rm)
-    return logical(1 if (np.abs(data) > 0).any() else NA if np.isnan(data).any() else 0)
+    if (np.abs(data) > 0).any():
+        return logical(True)
+    if np.isnan(data).any():
+        return logical(NA)
+    return logical(False)
 
 
 @builtin("all", "Whether every value is TRUE.", "all(c(1, 5) > 4)")
 def all_(dots: Values, na_rm: bool = False) -> Value:
     data, _kind = _pooled(dots, na_rm)
-    return logical(0 if (data == 0).any() else NA if np.isnan(data).any() else 1)
+    if (data == 0).any():
+        return logical(False)
+    if np.isnan(data).any():
+        return logical(NA)
+    return logical(True)
 
 
 @builtin("mean", "The average. Of TRUE and FALSE, it is the share of TRUEs.", "mean(c(2, 6, 7))")
@@ -79,7 +97,7 @@ def mean(x: Array, dots: Values, trim: float = 0, na_rm: bool = False) -> Value:
         raise too_many_arguments("mean")
     if not 0 <= trim <= 0.5:
         raise RError(_("trim must lie between 0 and 0.5. To average several values, join them with c()."))
-    data = _present(x, na_rm)
+    data = values_to_use(x, na_rm)
     if trim and len(data) and not np.isnan(data).any():
         dropped = min(int(len(data) * trim), (len(data) - 1) // 2)
         data = np.sort(data)[dropped : len(data) - dropped]
@@ -101,25 +119,34 @@ def weighted_mean(x: Array, w: Array | None = None, na_rm: bool = False) -> Valu
 
 @builtin("median", "The middle value.", "median(c(2, 6, 7))")
 def median(x: Array, na_rm: bool = False) -> Value:
-    data = _present(x, na_rm)
-    return number(np.median(data) if len(data) and not np.isnan(data).any() else NA)
+    data = values_to_use(x, na_rm)
+    if not len(data) or np.isnan(data).any():
+        return number(NA)
+    return number(np.median(data))
 
 
 def quantiles(data: Array, probabilities: Array | list[float]) -> Array:
-    """R's default, type 7."""
-    ordered, place = np.sort(data), (len(data) - 1) * np.asarray(probabilities)
+    """Give the quantiles of R's default kind, type 7."""
     if not len(data):
-        return np.full(len(place), NA)
-    low, high = ordered[np.floor(place).astype(int)], ordered[np.ceil(place).astype(int)]
-    return np.asarray(np.where(low == high, low, (1 - place % 1) * low + place % 1 * high))
+        return np.full(len(probabilities), NA)
+    ordered = np.sort(data)
+    place = (len(data) - 1) * np.asarray(probabilities)
+    low = ordered[np.floor(place).astype(int)]
+    high = ordered[np.ceil(place).astype(int)]
+    share = place % 1
+    return np.asarray(np.where(low == high, low, (1 - share) * low + share * high))
 
 
 def _other_quantiles(data: Array, probabilities: Array, type_: int) -> Array:
+    """Give the quantiles of any of R's types but 7. Types 1 to 3 step where the others interpolate."""
     if type_ in _PLOTTING_POSITIONS:
         a, b = _PLOTTING_POSITIONS[type_]
         place = a + probabilities * (len(data) + 1 - a - b)
+    elif type_ == 3:
+        place = len(data) * probabilities - 0.5
     else:
-        place = len(data) * probabilities - (0.5 if type_ == 3 else 0)
+        place = len(data) * probabilities
+    # A place that misses a whole number only by rounding counts as that number.
     place = np.where(np.isclose(place, np.round(place), rtol=1e-15, atol=0), np.round(place), place)
     below = np.floor(place)
     share = place - below
@@ -140,66 +167,85 @@ def _other_quantiles(data: Array, probabilities: Array, type_: int) -> Array:
 def quantile(
     x: Array, probs: Array | None = None, na_rm: bool = False, names: bool = True, type_: int = 7
 ) -> Value:
-    probs = np.linspace(0, 1, 5) if probs is None else probs
+    if probs is None:
+        probs = np.linspace(0, 1, 5)
     if not ((probs >= 0) & (probs <= 1)).all():
         raise RError(_("probs must lie between 0 and 1: for 95%, write 0.95."))
     if not 1 <= type_ <= 9:
         raise RError(_("type must be a number from 1 to 9."))
-    data = _present(x, na_rm)
+    data = values_to_use(x, na_rm)
     if np.isnan(data).any():
         raise RError(_("Some values are NA. To leave them out, add na.rm = TRUE."))
     values = quantiles(data, probs) if type_ == 7 or not len(data) else _other_quantiles(data, probs, type_)
-    return Vector(values, names=[f"{format_number(100 * p)}%" for p in probs] if names else None)
+    if not names:
+        return Vector(values)
+    return Vector(values, names=[f"{format_number(100 * probability)}%" for probability in probs])
 
 
 @builtin("IQR", "The distance between the quartiles.", "IQR(1:9)")
 def iqr(x: Array, na_rm: bool = False, type_: int = 7) -> Value:
-    return numbers(np.diff(as_floats(quantile(x, np.array([0.25, 0.75]), na_rm, type_=type_))))
+    quartiles = as_floats(quantile(x, np.array([0.25, 0.75]), na_rm, type_=type_))
+    return numbers(np.diff(quartiles))
+
+
+def _scaling_constant(setting: Vector | None, if_true: float, if_false: float) -> float:
+    """Read `center` or `scale`, which is the number itself, or TRUE (the default) or FALSE."""
+    if setting is None:
+        return if_true
+    if setting.kind != "logical":
+        return as_float(setting)
+    return if_true if as_flag(setting) else if_false
 
 
 @builtin("scale", "Centres a vector and divides it by its standard deviation.", "scale(c(2, 6, 7))")
 def scale(x: Vector, center: Vector | None = None, scale: Vector | None = None) -> Value:
     if x.grid.shape[1] > 1:
         raise unsupported("scale(<matrix>)")
-    data = _present(as_floats(x), True)
+    data = values_to_use(as_floats(x), na_rm=True)
+    middle = _scaling_constant(center, if_true=data.sum() / len(data), if_false=0)
+    root_mean_square = np.sqrt(np.square(data - middle).sum() / max(len(data) - 1, 1))
+    spread = _scaling_constant(scale, if_true=root_mean_square, if_false=1)
 
-    def chosen(given: Vector | None, usual: float, neither: float) -> float:
-        if given is not None and given.kind != "logical":
-            return as_float(given)
-        return usual if given is None or as_flag(given) else neither
-
-    middle = chosen(center, data.sum() / len(data), 0)
-    spread = chosen(scale, np.sqrt(np.square(data - middle).sum() / max(len(data) - 1, 1)), 1)
-
+    # The result carries its recipe, so that predict() can treat new values in the same way.
     def recipe(values: Array) -> Vector:
         return Vector((values - middle) / spread, dim=(len(values), 1), extra=recipe)
 
     return recipe(x.data)
 
 
+def _has_orthogonal_polynomials(data: Array, degree: int) -> bool:
+    return bool(np.isfinite(data).all()) and degree < len(np.unique(data))
+
+
 @builtin("poly", "Polynomial terms for a formula: orthogonal ones, unless raw = TRUE.", "poly(1:5, 2)")
 def poly(x: Vector, dots: Values, degree: int = 1, raw: bool = False) -> Value:
-    if x.grid.shape[1] > 1 or len(dots) > 1 or (dots and len(as_vector(dots[0])) != 1):
+    # As in R, one number after x is the degree, and anything else is a further variable.
+    if x.grid.shape[1] > 1 or len(dots) > 1 or any(len(as_vector(value)) != 1 for value in dots):
         raise unsupported(
             _("poly() of several variables"), _("Try {instead}.", instead="poly(x, 2, raw = TRUE)")
         )
     if dots:
         degree = as_integer(dots[0])
     data = as_floats(x)
-    if not 1 <= degree <= 10 or not (raw or (np.isfinite(data).all() and degree < len(np.unique(data)))):
+    if not 1 <= degree <= 10 or not (raw or _has_orthogonal_polynomials(data, degree)):
         raise RError(
             _("poly() needs a degree from 1 to 10, below the number of different values, and no NA.")
         )
-    middle, powers = 0 if raw else data.mean(), np.arange(degree + 1)
-    triangle = np.eye(degree + 1) if raw else np.linalg.qr((data - middle)[:, None] ** powers).R
+    powers = np.arange(degree + 1)
+    if raw:
+        middle = 0.0
+        triangle = np.eye(degree + 1)
+    else:
+        middle = data.mean()
+        triangle = np.linalg.qr((data - middle)[:, None] ** powers).R
     if not np.isfinite(triangle).all() or not triangle.diagonal().all():
         raise RError(_("These values are too large or too small for poly(). Rescale them first."))
     transform = np.linalg.inv(triangle) * np.sign(triangle.diagonal())
 
     def recipe(values: Array) -> Vector:
-        result = matrix(
-            ((values - middle)[:, None] ** powers @ transform)[:, 1:], None, list(map(str, powers[1:]))
-        )
+        polynomials = ((values - middle)[:, None] ** powers) @ transform
+        column_names = [str(power) for power in powers[1:]]
+        result = matrix(polynomials[:, 1:], None, column_names)  # The constant is left to the intercept.
         result.extra = recipe
         return result
 

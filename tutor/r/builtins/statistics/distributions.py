@@ -1,4 +1,4 @@
-"""Densities, tail areas, quantiles and random numbers."""
+"""These functions give densities, tail areas, quantiles and random numbers."""
 
 import inspect
 from collections.abc import Callable
@@ -8,7 +8,9 @@ from typing import Any
 import numpy as np
 
 from tutor.r.builtins.base.maths import recycled, repeated, shaped_like, warn_of_nan
+from tutor.r.builtins.refusals import not_both
 from tutor.r.errors import RError, unsupported
+from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.pieces import in_pieces
 from tutor.r.runtime.registry import Site, builtin
 from tutor.r.values.coercion import as_floats
@@ -20,27 +22,27 @@ from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 _REQUIRED = inspect.Parameter.empty
-_LARGEST_INTEGER = 2**31 - 1
 _LONG_LOTTERY = 100_000
 """Beyond this, numpy's weighted draws without replacement take too long for one call."""
 Given = dict[str, Array]
 
 
+def _same_parameters(given: Given) -> list[Array]:
+    return list(given.values())
+
+
 @dataclass(frozen=True)
-class Family:
-    """The d, p, q and r functions of one distribution."""
+class Distribution:
+    """This describes one distribution, from which its d, p, q and r functions are made."""
 
     law: Law
     arguments: dict[str, Any]
-    """R's arguments and their defaults. None marks one that may stand in place of another."""
+    """These are R's arguments and their defaults. None marks one that may stand in place of another."""
     example: str = ""
-    to_parameters: Callable[[Given], list[Array]] = lambda given: list(given.values())
-    """Turns R's arguments, which are of one length, into the law's parameters."""
+    """This text follows the first argument in the example that help shows."""
+    to_parameters: Callable[[Given], list[Array]] = _same_parameters
+    """This turns R's arguments, which are of one length, into the law's parameters."""
     has_ncp: bool = False
-
-
-def _not_both(first: str, second: str) -> RError:
-    return RError(_("Give {first} or {second}, but not both.", first=first, second=second))
 
 
 def _chi_squared_parameters(given: Given) -> list[Array]:
@@ -53,16 +55,17 @@ def _exponential_parameters(given: Given) -> list[Array]:
 
 def _gamma_parameters(given: Given) -> list[Array]:
     if "scale" not in given:
-        return [given["shape"], 1 / given.get("rate", np.ones(given["shape"].shape))]
+        rate = given.get("rate", np.ones(given["shape"].shape))
+        return [given["shape"], 1 / rate]
     if "rate" in given:
-        raise _not_both("rate", "scale")
+        raise not_both("rate", "scale")
     return [given["shape"], given["scale"]]
 
 
 def _negative_binomial_parameters(given: Given) -> list[Array]:
     size = given["size"]
     if "prob" in given and "mu" in given:
-        raise _not_both("prob", "mu")
+        raise not_both("prob", "mu")
     if "mu" in given:
         return [size, given["mu"]]
     if "prob" not in given:
@@ -72,31 +75,35 @@ def _negative_binomial_parameters(given: Given) -> list[Array]:
     return [size, np.where((prob > 0) & (prob <= 1), mean, np.nan)]
 
 
-_FAMILIES = {
-    "norm": Family(continuous.NORMAL, {"mean": 0, "sd": 1}),
-    "logis": Family(continuous.LOGISTIC, {"location": 0, "scale": 1}),
-    "unif": Family(continuous.Uniform(), {"min": 0, "max": 1}),
-    "exp": Family(continuous.Exponential(), {"rate": 1}, "", _exponential_parameters),
-    "chisq": Family(continuous.Gamma(), {"df": _REQUIRED}, ", df = 1", _chi_squared_parameters, has_ncp=True),
-    "gamma": Family(
+_DISTRIBUTIONS = {
+    "norm": Distribution(continuous.NORMAL, {"mean": 0, "sd": 1}),
+    "logis": Distribution(continuous.LOGISTIC, {"location": 0, "scale": 1}),
+    "unif": Distribution(continuous.Uniform(), {"min": 0, "max": 1}),
+    "exp": Distribution(continuous.Exponential(), {"rate": 1}, "", _exponential_parameters),
+    "chisq": Distribution(
+        continuous.Gamma(), {"df": _REQUIRED}, ", df = 1", _chi_squared_parameters, has_ncp=True
+    ),
+    "gamma": Distribution(
         continuous.Gamma(),
         {"shape": _REQUIRED, "rate": None, "scale": None},
         ", shape = 2",
         _gamma_parameters,
     ),
-    "t": Family(continuous.StudentT(), {"df": _REQUIRED}, ", df = 10", has_ncp=True),
-    "f": Family(
+    "t": Distribution(continuous.StudentT(), {"df": _REQUIRED}, ", df = 10", has_ncp=True),
+    "f": Distribution(
         continuous.FisherF(), {"df1": _REQUIRED, "df2": _REQUIRED}, ", df1 = 1, df2 = 20", has_ncp=True
     ),
-    "beta": Family(
+    "beta": Distribution(
         continuous.Beta(),
         {"shape1": _REQUIRED, "shape2": _REQUIRED},
         ", shape1 = 1, shape2 = 10",
         has_ncp=True,
     ),
-    "pois": Family(counts.Poisson(), {"lambda_": _REQUIRED}, ", lambda = 7.83"),
-    "binom": Family(counts.Binomial(), {"size": _REQUIRED, "prob": _REQUIRED}, ", size = 9, prob = 0.3"),
-    "nbinom": Family(
+    "pois": Distribution(counts.Poisson(), {"lambda_": _REQUIRED}, ", lambda = 7.83"),
+    "binom": Distribution(
+        counts.Binomial(), {"size": _REQUIRED, "prob": _REQUIRED}, ", size = 9, prob = 0.3"
+    ),
+    "nbinom": Distribution(
         counts.NegativeBinomial(),
         {"size": _REQUIRED, "prob": None, "mu": None},
         ", size = 4, mu = 7.83",
@@ -105,10 +112,11 @@ _FAMILIES = {
 }
 
 
-def _signature(first: str, family: Family, flags: dict[str, bool]) -> inspect.Signature:
+def _signature(first: str, distribution: Distribution, flags: dict[str, bool]) -> inspect.Signature:
+    """Build the Python signature from which the registry learns a function's arguments in R."""
     entries: list[tuple[str, type, Any]] = [("site", Site, _REQUIRED), (first, Vector, _REQUIRED)]
-    entries += [(name, Vector, default) for name, default in family.arguments.items()]
-    if family.has_ncp:
+    entries += [(name, Vector, default) for name, default in distribution.arguments.items()]
+    if distribution.has_ncp:
         entries.append(("ncp", float, 0))
     entries += [(name, bool, default) for name, default in flags.items()]
     parameters = [
@@ -118,12 +126,12 @@ def _signature(first: str, family: Family, flags: dict[str, bool]) -> inspect.Si
     return inspect.Signature(parameters)
 
 
-def _arguments(family: Family, given: dict[str, Any]) -> dict[str, Vector]:
-    """The distribution's own arguments, with their defaults."""
+def _arguments(distribution: Distribution, given: dict[str, Any]) -> dict[str, Vector]:
+    """Give the distribution's own arguments, with their defaults filled in."""
     if given.get("ncp"):
         raise unsupported("ncp", _("For the upper tail, write lower.tail = FALSE."))
     arguments = {}
-    for name, default in family.arguments.items():
+    for name, default in distribution.arguments.items():
         if name in given:
             arguments[name] = given[name]
         elif default is not None:
@@ -132,22 +140,28 @@ def _arguments(family: Family, given: dict[str, Any]) -> dict[str, Vector]:
 
 
 def _evaluate(
-    site: Site, family: Family, first: Vector, given: dict[str, Any], compute: Callable[..., Array]
+    site: Site,
+    distribution: Distribution,
+    first: Vector,
+    given: dict[str, Any],
+    compute: Callable[..., Array],
 ) -> Value:
     """Recycle the arguments, and apply `compute` to the first and to the law's parameters."""
-    arguments = _arguments(family, given)
+    arguments = _arguments(distribution, given)
     vectors = [first, *arguments.values()]
     arrays = recycled(*map(as_floats, vectors))
 
     def for_piece(x: Array, *values: Array) -> Array:
-        result = compute(x, family.to_parameters(dict(zip(arguments, values, strict=True))))
+        by_name = dict(zip(arguments, values, strict=True))
+        result = compute(x, distribution.to_parameters(by_name))
         return warn_of_nan(site.context, result, x, *values)
 
     return shaped_like(vectors, in_pieces(site.context, for_piece, *arrays))
 
 
-def _register(suffix: str, family: Family) -> None:
-    law = family.law
+def _register(suffix: str, distribution: Distribution) -> None:
+    """Register the four functions of a distribution, such as dnorm, pnorm, qnorm and rnorm."""
+    law = distribution.law
 
     def density(site: Site, x: Vector, log: bool = False, **given: Any) -> Value:
         def compute(x: Array, parameters: list[Array]) -> Array:
@@ -155,16 +169,20 @@ def _register(suffix: str, family: Family) -> None:
                 site.context.warn(_("x is not a whole number, so its probability is 0."))
             return law.density(x, parameters, log)
 
-        return _evaluate(site, family, x, given, compute)
+        return _evaluate(site, distribution, x, given, compute)
 
     def tail(site: Site, q: Vector, lower_tail: bool = True, log_p: bool = False, **given: Any) -> Value:
-        return _evaluate(site, family, q, given, lambda q, values: law.tail(q, values, lower_tail, log_p))
+        return _evaluate(
+            site, distribution, q, given, lambda q, values: law.tail(q, values, lower_tail, log_p)
+        )
 
     def quantile(site: Site, p: Vector, lower_tail: bool = True, log_p: bool = False, **given: Any) -> Value:
-        return _evaluate(site, family, p, given, lambda p, values: law.quantile(p, values, lower_tail, log_p))
+        return _evaluate(
+            site, distribution, p, given, lambda p, values: law.quantile(p, values, lower_tail, log_p)
+        )
 
     def draw(site: Site, n: Vector, **given: Any) -> Value:
-        return _draw(site, f"r{suffix}", family, n, given)
+        return _draw(site, f"r{suffix}", distribution, n, given)
 
     tail_flags = {"lower_tail": True, "log_p": False}
     functions: list[tuple[str, Any, str, dict[str, bool], str]] = [
@@ -173,9 +191,11 @@ def _register(suffix: str, family: Family) -> None:
         ("q", quantile, "p", tail_flags, "0.95"),
         ("r", draw, "n", {}, "5"),
     ]
-    for prefix, function, first, flags, at in functions:
-        function.__signature__ = _signature(first, family, flags)
-        builtin(prefix + suffix, _SUMMARIES[prefix], f"{prefix}{suffix}({at}{family.example})")(function)
+    for prefix, function, first, flags, example_value in functions:
+        function.__signature__ = _signature(first, distribution, flags)
+        name = prefix + suffix
+        register = builtin(name, _SUMMARIES[prefix], f"{name}({example_value}{distribution.example})")
+        register(function)
 
 
 _SUMMARIES = {
@@ -186,29 +206,29 @@ _SUMMARIES = {
 }
 
 
-def _draw(site: Site, name: str, family: Family, n: Vector, given: dict[str, Any]) -> Value:
+def _draw(site: Site, name: str, distribution: Distribution, n: Vector, given: dict[str, Any]) -> Value:
     count = check_length(as_floats(n)[0] if len(n) == 1 else len(n))
-    arguments = _arguments(family, given)
-    kind = "integer" if family.law.discrete else "double"
+    arguments = _arguments(distribution, given)
+    kind = "integer" if distribution.law.discrete else "double"
     if not count:
         return Vector(np.zeros(0), kind)
-    values = [as_floats(each) for each in arguments.values()]
-    lengths = {len(each) for each in values}
+    values = [as_floats(argument) for argument in arguments.values()]
+    lengths = {len(array) for array in values}
     drawn = None
     if 0 not in lengths:
         if lengths != {1}:
-            values = [repeated(each, count) for each in values]
+            values = [repeated(array, count) for array in values]
         by_name = dict(zip(arguments, map(lone_as_scalar, values), strict=True))
-        drawn = family.law.draw(site.context.rng, count, family.to_parameters(by_name))
+        drawn = distribution.law.draw(site.context.rng, count, distribution.to_parameters(by_name))
     if drawn is None:
         raise RError(_("A parameter of {function}() is NA or outside its range.", function=name))
-    if family.law.discrete and not nowhere(lone_as_scalar(drawn) > _LARGEST_INTEGER):
+    if distribution.law.discrete and not nowhere(lone_as_scalar(drawn) > LARGEST_INTEGER):
         kind = "double"
     return Vector(drawn, kind)
 
 
-for _suffix, _family in _FAMILIES.items():
-    _register(_suffix, _family)
+for _suffix, _distribution in _DISTRIBUTIONS.items():
+    _register(_suffix, _distribution)
 
 
 @builtin(
@@ -236,6 +256,7 @@ def sample(
     site: Site, x: Vector, size: int | None = None, replace: bool = False, prob: Array | None = None
 ) -> Value:
     if len(x) == 1 and x.kind in ("double", "integer") and 1 <= x.data[0] < np.inf:
+        # As in R, a single number n stands for 1:n.
         x = Vector(np.arange(check_length(x.data[0])) + 1.0, "integer")
     size = check_length(len(x) if size is None else size)
     if not size:
@@ -249,5 +270,6 @@ def sample(
     rng = site.context.rng
     if prob is not None and not replace and len(x) > _LONG_LOTTERY:
         # The order in which exponential clocks ring has the same law, and takes one pass.
-        return x.take(np.argsort(np.log(rng.exponential(size=len(x))) - np.log(prob))[:size])
+        log_times = np.log(rng.exponential(size=len(x))) - np.log(prob)
+        return x.take(np.argsort(log_times)[:size])
     return x.take(rng.choice(len(x), size, replace, prob))

@@ -1,4 +1,4 @@
-"""Searching a function for its peak or its root."""
+"""These functions search another function for its peak or its root."""
 
 import math
 import sys
@@ -14,10 +14,11 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 _MOST_STEPS = 5000
-"""Enough to halve the widest interval down to the narrowest."""
+"""This many steps can halve the widest interval down to the narrowest."""
 
 
 def _ends(interval: Array | None, lower: float | None, upper: float | None) -> tuple[float, float]:
+    """Give the ends of the search. `lower` and `upper` take precedence over the interval."""
     if interval is None or not len(interval):
         interval = np.array([math.nan])
     if lower is None:
@@ -60,7 +61,9 @@ def optimize(
         if math.isnan(height):
             site.context.warn(_("The function gave NA in the interval. Those places were passed over."))
             return sys.float_info.max
-        return min(max(-height if maximum else height, -sys.float_info.max), sys.float_info.max)
+        if maximum:
+            height = -height
+        return min(max(height, -sys.float_info.max), sys.float_info.max)
 
     _check_tolerance(tol)
     options = {"xatol": tol, "maxiter": _MOST_STEPS}
@@ -85,7 +88,7 @@ def uniroot(
 ) -> Value:
     from scipy.optimize import brentq
 
-    def height(x: float) -> float:
+    def defined_height(x: float) -> float:
         value = _height(site, f, x, dots)
         if math.isnan(value):
             raise RError(_("The function gives NA at {x:g}.", x=x))
@@ -93,8 +96,8 @@ def uniroot(
 
     _check_tolerance(tol)
     low, high = _ends(interval, lower, upper)
-    lesser, greater = sorted([height(low), height(high)])
+    lesser, greater = sorted([defined_height(low), defined_height(high)])
     if lesser > 0 or greater < 0:
         raise RError(_("The function must have opposite signs at the two ends of the interval."))
-    root = brentq(height, low, high, xtol=tol, maxiter=_MOST_STEPS, disp=False)
-    return record({"root": number(root), "f.root": number(height(root))})
+    root = brentq(defined_height, low, high, xtol=tol, maxiter=_MOST_STEPS, disp=False)
+    return record({"root": number(root), "f.root": number(defined_height(root))})

@@ -1,0 +1,137 @@
+"""This module puts vectors, matrices, lists and tables side by side as the columns of a data frame."""
+
+import math
+from collections.abc import Collection
+
+import numpy as np
+
+from tutor.r.builtins.base.matrices import matrix_column
+from tutor.r.builtins.refusals import cannot_stand_side_by_side
+from tutor.r.tables.columns import syntactic_name
+from tutor.r.values.coercion import Named, as_factor, as_texts, as_vector, named_elements
+from tutor.r.values.objects import (
+    DataFrame,
+    Names,
+    RList,
+    Value,
+    Vector,
+    check_length,
+    counting_names,
+    strings,
+    unique_names,
+)
+
+NamedColumns = list[tuple[str, Vector]]
+
+
+def assemble(
+    parts: list[tuple[str, Value]],
+    tidy_names: bool,
+    written_tags: Collection[str | None] = (),
+    stem: str = "",
+) -> DataFrame:
+    """Put values side by side, and reuse the shorter ones to the common height.
+
+    `written_tags` holds the tags that the user wrote; the others were made from the code. The unnamed
+    columns of an untagged matrix are numbered after `stem`.
+    """
+    named_columns: NamedColumns = []
+    offered_row_names: list[Names] = []
+    for tag, value in parts:
+        if isinstance(value, Vector) and value.role == "table":
+            value = _long_form(value)
+        named_columns += _columns_of(value, tag, tag in written_tags, stem)
+        offered_row_names.append(_row_names_of(value))
+    names = [name for name, _column in named_columns]
+    columns = [column for _name, column in named_columns]
+
+    height = _common_height(columns)
+    check_length(height * len(columns) / 2)
+    if tidy_names:
+        names = [syntactic_name(name) for name in names]
+    full_columns = [column.recycled(height) for column in columns]
+    row_names = _first_usable(offered_row_names, height)
+    return DataFrame(dict(zip(unique_names(names), full_columns, strict=True)), row_names)
+
+
+def _columns_of(value: Value, tag: str, is_tagged: bool, stem: str) -> NamedColumns:
+    if isinstance(value, DataFrame | RList):
+        items = named_elements(value)
+        prefix = f"{tag}." if is_tagged and len(items) > 1 else ""
+        return [(prefix + (name or tag), as_vector(item)) for name, item in items]
+    vector = as_vector(value)
+    if vector.dim:
+        return _matrix_columns(vector, tag, is_tagged, stem)
+    return [(tag, vector)]
+
+
+def _matrix_columns(matrix: Vector, tag: str, is_tagged: bool, stem: str) -> NamedColumns:
+    """Give the columns of a matrix. Those without names are numbered after the tag, or else after `stem`."""
+    width = matrix.grid.shape[1]
+    names = matrix.dimnames[1]
+    if width == 1:
+        names = names or [tag]
+    elif is_tagged:
+        suffixes = names or counting_names(width)
+        names = [f"{tag}.{suffix}" for suffix in suffixes]
+    elif not names:
+        names = [stem + number for number in counting_names(width)]
+    return [(name, matrix_column(matrix, index)) for index, name in enumerate(names)]
+
+
+def _row_names_of(value: Value) -> Names:
+    if isinstance(value, DataFrame):
+        return value.row_names
+    if isinstance(value, Vector):
+        return value.dimnames[0] if value.dim else value.names
+    return None
+
+
+def _common_height(columns: list[Vector]) -> int:
+    """Give the greatest length. Every column must fill it a whole number of times."""
+    lengths = [len(column) for column in columns]
+    height = max(lengths, default=0)
+    if height > 0 and any(length == 0 or height % length != 0 for length in lengths):
+        raise cannot_stand_side_by_side(lengths)
+    return height
+
+
+def _first_usable(offered_row_names: list[Names], height: int) -> Names:
+    """Give the first list that has a different name for every row."""
+    for names in offered_row_names:
+        if names and len(names) == height and len(set(names)) == height:
+            return names
+    return None
+
+
+def _long_form(table: Vector) -> DataFrame:
+    """Give a row for each cell of a table, with the cell's count in the column Freq."""
+    margins = table.dimnames if table.dim else (table.names,)
+    titles = table.extra or [""] * len(margins)
+    keys: Named = [(title, strings(labels or ())) for title, labels in zip(titles, margins, strict=True)]
+    cells = combinations(keys, text_as_factors=True)
+    return DataFrame(cells.columns | {"Freq": table.bare()})
+
+
+def combinations(parts: Named, text_as_factors: bool) -> DataFrame:
+    """Give a row for every combination of the values. The first column varies fastest."""
+    vectors = [as_vector(value).bare() for _tag, value in parts]
+    if not vectors:
+        return DataFrame({})
+    lengths = [len(vector) for vector in vectors]
+    check_length(math.prod(lengths) * len(vectors))
+    # numpy varies the last index fastest, so the columns go in backwards and come out backwards.
+    positions = np.indices(lengths[::-1]).reshape(len(vectors), -1)[::-1]
+    names = unique_names([tag or f"Var{number}" for number, (tag, _value) in enumerate(parts, 1)])
+    columns = {}
+    for name, vector, rows in zip(names, vectors, positions, strict=True):
+        if text_as_factors and is_category_text(vector):
+            levels = [text for text in dict.fromkeys(as_texts(vector)) if text is not None]
+            vector = as_factor(vector, levels)
+        columns[name] = vector.take(rows)
+    return DataFrame(columns)
+
+
+def is_category_text(column: Vector) -> bool:
+    """Say whether stringsAsFactors applies. It does not apply to numbers that a stray cell made text."""
+    return column.kind == "character" and column.stray is None
