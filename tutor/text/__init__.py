@@ -1,1 +1,1 @@
-"""Words on a terminal: translation, cleaning, wrapping and prose."""
+"""This package translates, cleans, wraps and sets the words that a terminal shows."""

@@ -1,6 +1,7 @@
-"""The language of messages. A process serves one person, so it is one setting."""
+"""This module holds the language of messages. A process serves one person, so it is one setting."""
 
 import gettext
+import locale
 import os
 from pathlib import Path
 
@@ -16,24 +17,25 @@ def language() -> str:
 
 def set_language(code: str) -> None:
     global _language, _catalogue
-    _language, _catalogue = code, gettext.translation("tutor", CATALOGUES, [code], fallback=True)
+    _catalogue = gettext.translation("tutor", CATALOGUES, [code], fallback=True)
+    _language = code
 
 
 def locale_language() -> str:
+    """Give the language that the environment asks for, or English if it is not one of ours."""
     setting = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
     if not setting:  # Windows sets none of these.
-        import locale
-
         setting = locale.getlocale()[0] or ""
     return "ja" if setting.lower().startswith("ja") else "en"
 
 
 def _(message: str, /, **values: object) -> str:
-    """`message` in the current language, with its {names} filled in."""
+    """Give `message` in the current language, with its {names} filled in."""
+    # gettext would answer an empty message with the catalogue's header.
     translated = _catalogue.gettext(message) if message else ""
     return translated.format(**values) if values else translated
 
 
 def later(message: str) -> str:
-    """Marks a constant for the catalogue; `_` translates it when it is shown."""
+    """Mark a constant for the catalogue. `_` translates it when it is shown."""
     return message

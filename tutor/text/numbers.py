@@ -1,4 +1,4 @@
-"""Numbers as prose writes them."""
+"""This module writes numbers as prose does."""
 
 import math
 import re
@@ -11,7 +11,8 @@ def _significant(value: float, digits: int, as_code: bool) -> str:
     mantissa, exponent = rounded.split("e")
     power = int(exponent)
     if -5 < power < 7:
-        return f"{float(rounded):.{max(digits - 1 - power, 0)}f}"
+        decimals = max(digits - 1 - power, 0)
+        return f"{float(rounded):.{decimals}f}"
     if as_code:
         return f"{mantissa}e{power}"
     return f"{mantissa}×10{str(power).translate(_RAISED)}"
@@ -19,13 +20,14 @@ def _significant(value: float, digits: int, as_code: bool) -> str:
 
 def _finite(value: float, layout: str, as_code: bool) -> str:
     if not layout:
-        whole = not value or abs(value - round(value)) < 1e-9 * abs(value)
+        whole = value == 0 or abs(value - round(value)) < 1e-9 * abs(value)
         layout = "d" if whole else ".3g"
     if layout == "d":
         grouped = not as_code and abs(value) >= 1000
         text = format(round(value), ",d" if grouped else "d")
     elif layout.endswith("g"):
-        text = _significant(value, max(int(layout[1:-1]), 1), as_code)
+        digits = int(layout[1:-1])
+        text = _significant(value, max(digits, 1), as_code)
     else:
         text = format(value, layout)
     # What rounds to zero has no sign.
@@ -33,9 +35,16 @@ def _finite(value: float, layout: str, as_code: bool) -> str:
 
 
 def written(value: float, layout: str = "", as_code: bool = False) -> str:
-    """By default a whole number in full, and any other to three significant digits."""
+    """Write a number: by default a whole number in full, and any other to three significant digits.
+
+    `layout` is a format such as "d", ".2f" or ".3g". With `as_code`, the result is one that R can read.
+    """
     if math.isnan(value):
         return "NA"
-    infinity = "Inf" if value > 0 else "-Inf"
-    text = infinity if math.isinf(value) else _finite(value, layout, as_code)
+    if math.isfinite(value):
+        text = _finite(value, layout, as_code)
+    elif value > 0:
+        text = "Inf"
+    else:
+        text = "-Inf"
     return text if as_code else text.replace("-", "−")

@@ -1,10 +1,14 @@
-"""Lessons' Markdown as styled lines: paragraphs, bold, italic, code, lists, displayed lines and tables."""
+"""This module sets lessons' Markdown as styled lines.
+
+It knows paragraphs, bold, italic, code, lists, displayed lines and tables.
+"""
 
 import re
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from rich.align import AlignMethod
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -16,16 +20,23 @@ _MARKDOWN = MarkdownIt("zero").enable(
     ["emphasis", "backticks", "escape", "list", "table", "code", "fence", "newline"]
 )
 _STYLES = {"strong": "bold", "em": "italic"}
+_COLUMN_GAP = "  "
+_NARROWEST_COLUMN = 6
 # A line must not end on the "=" of "G = 4.51", nor between "n" and its "=".
 _RELATION = re.compile(r"(?<=\S) ([=<>≤≥≈]) (?=\S)")
 
 
 def _inline(node: SyntaxTreeNode, text: Text, style: str = "") -> Text:
+    """Append the node's words to `text`, in their styles, and give `text` back."""
     for child in node.children:
         if child.type == "code_inline":
             text.append(child.content, f"{style} {CODE}".strip())
-        elif child.type in ("softbreak", "hardbreak"):
-            text.append("\n" if child.type == "hardbreak" else " " * (cell_len(text.plain[-1:]) < 2))
+        elif child.type == "hardbreak":
+            text.append("\n")
+        elif child.type == "softbreak":
+            follows_wide_character = cell_len(text.plain[-1:]) >= 2
+            if not follows_wide_character:  # Japanese has no spaces between its words.
+                text.append(" ")
         elif child.children:
             _inline(child, text, f"{style} {_STYLES.get(child.type, '')}".strip())
         else:
@@ -33,24 +44,70 @@ def _inline(node: SyntaxTreeNode, text: Text, style: str = "") -> Text:
     return text
 
 
-def _table(node: SyntaxTreeNode, width: int) -> list[Text]:
-    cells = [[cell for cell in row.children] for part in node.children for row in part.children]  # noqa: C416
-    rows = [[_inline(cell, Text()) for cell in row] for row in cells]
-    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
-    while sum(widths) + 2 * len(widths) > width and max(widths) > 6:
-        widths[widths.index(max(widths))] -= 1
+def _column_widths(rows: list[list[Text]], width: int) -> list[int]:
+    """Give each column the width of its longest cell, and then narrow the widest until the table fits."""
+    widths = []
+    for column in zip(*rows, strict=True):
+        widths.append(max(cell.cell_len for cell in column))
+    room = width - len(_COLUMN_GAP) * len(widths)
+    while sum(widths) > room and max(widths) > _NARROWEST_COLUMN:
+        widest = widths.index(max(widths))
+        widths[widest] -= 1
+    return widths
+
+
+def _alignment(heading: SyntaxTreeNode) -> AlignMethod:
+    return "right" if "right" in str(heading.attrs.get("style")) else "left"
+
+
+def _row_lines(
+    row: list[Text], widths: list[int], alignments: list[AlignMethod], style: str = ""
+) -> list[Text]:
+    wrapped_cells = [wrap(cell, width) for cell, width in zip(row, widths, strict=True)]
     lines = []
-    for number, row in enumerate(rows):
-        wrapped = [wrap(cell, room) for cell, room in zip(row, widths, strict=True)]
-        for depth in range(max(map(len, wrapped))):
-            line = Text(style="" if number else "bold")
-            for parts, room, head in zip(wrapped, widths, cells[0], strict=True):
-                part = parts[depth] if depth < len(parts) else Text()
-                part.align("right" if "right" in str(head.attrs.get("style")) else "left", room)
-                line.append("  ").append_text(part)
-            lines.append(line)
-        if not number:
-            lines.append(Text("  " + "─" * (sum(widths) + 2 * len(widths) - 2), "dim"))
+    for depth in range(max(map(len, wrapped_cells))):
+        line = Text(style=style)
+        for cell_lines, width, alignment in zip(wrapped_cells, widths, alignments, strict=True):
+            part = cell_lines[depth] if depth < len(cell_lines) else Text()
+            part.align(alignment, width)
+            line.append(_COLUMN_GAP).append_text(part)
+        lines.append(line)
+    return lines
+
+
+def _table(node: SyntaxTreeNode, width: int) -> list[Text]:
+    row_nodes = []
+    for head_or_body in node.children:
+        row_nodes += head_or_body.children
+    rows = []
+    for row_node in row_nodes:
+        rows.append([_inline(cell, Text()) for cell in row_node.children])
+    widths = _column_widths(rows, width)
+    alignments = [_alignment(heading) for heading in row_nodes[0].children]
+
+    lines = _row_lines(rows[0], widths, alignments, "bold")
+    rule_length = sum(widths) + len(_COLUMN_GAP) * (len(widths) - 1)
+    lines.append(Text(_COLUMN_GAP + "─" * rule_length, "dim"))
+    for row in rows[1:]:
+        lines += _row_lines(row, widths, alignments)
+    return lines
+
+
+def _hanging(lines: list[Text], first: str) -> list[Text]:
+    """Open the first line with `first`, and indent the others to match."""
+    indent = " " * cell_len(first)
+    return [Text.assemble(first if index == 0 else indent, line) for index, line in enumerate(lines)]
+
+
+def _list(node: SyntaxTreeNode, width: int) -> list[Text]:
+    lines = []
+    first_number = int(node.attrs.get("start", 1))
+    for number, item in enumerate(node.children, first_number):
+        bullet = " • " if node.type == "bullet_list" else f" {number}. "
+        item_lines = []
+        for child in item.children:
+            item_lines += _block(child, width - len(bullet))
+        lines += _hanging(item_lines, bullet)
     return lines
 
 
@@ -58,36 +115,38 @@ def _block(node: SyntaxTreeNode, width: int) -> list[Text]:
     if node.type == "table":
         return _table(node, width)
     if node.type in ("code_block", "fence"):
-        return wrap(Text(node.content.rstrip("\n"), CODE if node.type == "fence" else ""), width, "    ")
-    if node.type.endswith("_list"):
-        lines = []
-        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            bullet = " • " if node.type == "bullet_list" else f" {number}. "
-            inner = [line for child in item.children for line in _block(child, width - len(bullet))]
-            lines += [
-                Text.assemble(" " * len(bullet) if at else bullet, line) for at, line in enumerate(inner)
-            ]
-        return lines
+        style = CODE if node.type == "fence" else ""
+        return wrap(Text(node.content.rstrip("\n"), style), width, "    ")
+    if node.type in ("bullet_list", "ordered_list"):
+        return _list(node, width)
     return wrap(_inline(node, Text()), width)
+
+
+def _needs_blank_line(previous: str, following: str, airy: bool) -> bool:
+    """Say whether a blank line parts blocks of these two types.
+
+    Indented blocks stand out by themselves, so they get blank lines only where rows are to spare.
+    """
+    if airy or previous == "table":
+        return True
+    return previous == "paragraph" and following == "paragraph"
 
 
 @lru_cache(256)
 def prose(markdown: str, width: int, first: str = "", airy: bool = False) -> tuple[Text, ...]:
-    """The lines, indented to hang from `first`. They are shared between callers: copy before changing."""
-    indent = cell_len(first)
+    """Give the lines, indented to hang from `first`. Callers share them, so copy one before changing it."""
     lines: list[Text] = []
     previous = ""
     for node in SyntaxTreeNode(_MARKDOWN.parse(inert(markdown))).children:
-        # Indented blocks stand out by themselves, so they get blank lines only where rows are to spare.
-        if previous == "paragraph" == node.type or previous == "table" or (airy and previous):
+        if previous and _needs_blank_line(previous, node.type, airy):
             lines.append(Text())
-        lines += _block(node, width - indent)
+        lines += _block(node, width - cell_len(first))
         previous = node.type
     for line in lines:
         line.plain = line.plain.replace("\xa0", " ")
-    return tuple(Text.assemble(" " * indent if at else first, line) for at, line in enumerate(lines))
+    return tuple(_hanging(lines, first))
 
 
 def escape(text: str) -> str:
-    """So that Markdown shows `text` as it stands."""
+    """Escape the text, so that Markdown shows it as it stands."""
     return re.sub(r"([\\`*_|])", r"\\\1", text)
