@@ -1,4 +1,4 @@
-"""Draws seeded figures of odd data. It runs as a program, because a fault in plotext ends the process.
+"""This program draws seeded figures of odd data. It runs alone, because a fault in plotext ends the process.
 
 Each case is printed before it is tried, so the last line names the one that failed.
 """
@@ -16,10 +16,14 @@ from tutor.r.session import Session
 from tutor.text.cleaning import inert
 
 LARGEST = sys.float_info.max
-NUMBERS = [0.0, 1.0, 0.5, 3.0, 1 + 1e-15, 1 + 1e-9, 1e9, 1e17, 1e199, 1e201, 1e308, LARGEST]
-NUMBERS += [1e-9, 1e-199, 1e-201, 1e-308, 5e-324, math.inf, math.nan]
-WORDS = ["", "a", "種子数" * 30, "x" * 300, "a\nb\t", "\x1b[2J\x07\x00", "\ud800"]
-WORDS += ["e\u0301\u0301", "\u0301", "👨\u200d👩\u200d👧"]
+NUMBERS = [
+    0.0, 1.0, 0.5, 3.0, 1 + 1e-15, 1 + 1e-9, 1e9, 1e17, 1e199, 1e201, 1e308, LARGEST,
+    1e-9, 1e-199, 1e-201, 1e-308, 5e-324, math.inf, math.nan,
+]  # fmt: skip
+WORDS = [
+    "", "a", "種子数" * 30, "x" * 300, "a\nb\t", "\x1b[2J\x07\x00", "\ud800",
+    "e\u0301\u0301", "\u0301", "👨\u200d👩\u200d👧",
+]  # fmt: skip
 WIDTHS = [0, 1, 2, 5, 14, 15, 31, 40, 78, 110, 250]
 HEIGHTS = [0, 1, 5, 8, 10, 14, 24, 60]
 
@@ -36,9 +40,13 @@ MISFITS = [
     'factor(c("a", NA, "b", "a"))',
     "factor(rep(NA, 4))",
     'c("a", "b", NA, "")',
+    "matrix(0, 0, 2)",
+    "matrix(0, 2, 0)",
+    "list()",
+    "cbind(1:2, c(NA, Inf))",
 ]
-MISFITS += ["matrix(0, 0, 2)", "matrix(0, 2, 0)", "list()", "cbind(1:2, c(NA, Inf))"]
 SCALARS = ["0", "1", "-1", "0.5", "1e308", "-1.7e308", "5e-324", "Inf", "-Inf", "NA", "1e17"]
+# In these templates, {v} is a vector, {s} a scalar, {t} a type of plot and {o} further options.
 BEGINNINGS = [
     "plot({v}{o})", "plot({v}, {v}, type = {t}{o})", "plot({v} ~ x, data = list(x = {v}){o})",
     "plot(gl(2, 2), {v}{o})", "matplot({v}, cbind({v}, {v}), type = {t}{o})", "matplot({v}{o})",
@@ -53,8 +61,10 @@ ADDITIONS = [
     "segments({v}, {v}, {v}, {v})", "text({v}, {v}, labels = {v}, pos = 4)", "shade_tail({s})",
     'legend("top", legend = {v}, pch = {v}, lty = {v})', "curve(1 / x, add = TRUE)", "par(mfrow = c(2, 3))",
 ]  # fmt: skip
-OPTIONS = ["", "", "", ", xlim = c({s}, {s})", ", ylim = c({s}, {s})", ", xlim = c(0, 1), ylim = c(0, 1)"]
-OPTIONS += [", col = {v}", ", pch = {v}", ", lty = {v}", ", main = {v}", ", axes = FALSE"]
+OPTIONS = [
+    "", "", "", ", xlim = c({s}, {s})", ", ylim = c({s}, {s})", ", xlim = c(0, 1), ylim = c(0, 1)",
+    ", col = {v}", ", pch = {v}", ", lty = {v}", ", main = {v}", ", axes = FALSE",
+]  # fmt: skip
 
 
 def number(rng):
@@ -70,9 +80,14 @@ def numbers(rng):
     return [number(rng) for _ in range(count)]
 
 
+def character(rng):
+    code_limit = rng.choice([0x400, 0x10000, 0x20000])
+    return chr(rng.randrange(code_limit))
+
+
 def word(rng):
     if rng.random() < 0.3:
-        return "".join(chr(rng.randrange(rng.choice([0x400, 0x10000, 0x20000]))) for _ in range(6))
+        return "".join(character(rng) for _ in range(6))
     return rng.choice(WORDS)
 
 
@@ -80,26 +95,33 @@ def pen(rng):
     return Pen(rng.choice(["", "red", "no such colour"]), rng.randrange(22), rng.randrange(6))
 
 
+def coordinates(rng, ends):
+    """Give odd numbers that begin with both ends of the axis, with one of them, or with neither."""
+    values = [*ends, *numbers(rng)]
+    return values[rng.randrange(3) :]
+
+
 def panel(rng):
-    made = Panel((number(rng), number(rng)), (number(rng), number(rng)), word(rng), word(rng), word(rng))
+    result = Panel((number(rng), number(rng)), (number(rng), number(rng)), word(rng), word(rng), word(rng))
     for _ in range(rng.randrange(5)):
         shape = rng.choice(get_args(Shape))
-        x = [*made.x_range, *numbers(rng)][rng.randrange(3) :]
-        y = [*made.y_range, *numbers(rng)][rng.randrange(3) :]
-        made.layers.append(Layer(shape, x, y, pen(rng), [word(rng) for _ in x], rng.randrange(5)))
-        made.legend.append(LegendEntry(word(rng), shape, pen(rng)))
+        x = coordinates(rng, result.x_range)
+        y = coordinates(rng, result.y_range)
+        result.layers.append(Layer(shape, x, y, pen(rng), [word(rng) for _ in x], rng.randrange(5)))
+        result.legend.append(LegendEntry(word(rng), shape, pen(rng)))
     if rng.random() < 0.3:
-        made.x_names = [(at, word(rng)) for at in numbers(rng)]
+        result.x_names = [(position, word(rng)) for position in numbers(rng)]
     if rng.random() < 0.3:
-        made.tail = Tail(number(rng), 1, 10, rng.random() < 0.5)
-    made.axes = rng.random() < 0.9
-    return made
+        result.tail = Tail(number(rng), 1, 10, rng.random() < 0.5)
+    result.axes = rng.random() < 0.9
+    return result
 
 
 def filled(template, rng):
     code = template.replace("{o}", rng.choice(OPTIONS))
     while "{v}" in code:
-        code = code.replace("{v}", rng.choice(MISFITS if rng.random() < 0.1 else VECTORS), 1)
+        choices = MISFITS if rng.random() < 0.1 else VECTORS
+        code = code.replace("{v}", rng.choice(choices), 1)
     while "{s}" in code:
         code = code.replace("{s}", rng.choice(SCALARS), 1)
     return code.replace("{t}", f'"{rng.choice("plbhsn")}"')
@@ -117,7 +139,7 @@ def figures_by_code(rng):
             if error.__cause__:  # A refusal comes from a check, and not from an exception that was caught.
                 raise
     session.show_figure()
-    return [each for _stream, each in outputs if isinstance(each, Figure)]
+    return [output for _stream, output in outputs if isinstance(output, Figure)]
 
 
 def check(figure, rng):
@@ -136,7 +158,9 @@ def main(seed, rounds):
     rng = random.Random(seed)
     drawn_by_code = 0
     for _ in range(rounds):
-        check(Figure([panel(rng) for _ in range(rng.choice([0, 1, 1, 1, 3]))], rng.randrange(4)), rng)
+        panel_count = rng.choice([0, 1, 1, 1, 3])
+        panels = [panel(rng) for _ in range(panel_count)]
+        check(Figure(panels, columns=rng.randrange(4)), rng)
         for figure in figures_by_code(rng):
             check(figure, rng)
             drawn_by_code += 1

@@ -1,4 +1,4 @@
-"""Distributions, mathematics and text at their edges, against the values that R 4.5 gave.
+"""These tests compare distributions, mathematics and text at their edges with the values that R 4.5 gave.
 
 recorded/edge_departures.json holds the calls in which we differ on purpose, with our values. In them R gives
 a number for impossible parameters, gives NaN where there is a limit, or loses digits that 60-digit
@@ -28,7 +28,8 @@ def agrees(call, ours, theirs):
         return math.isnan(ours)
     if call.startswith(("round", "signif")):
         # R's powers of ten beyond 10^22 are not exact, so its last bit differs there.
-        return math.isclose(ours, expected, rel_tol=0 if 1e-8 < abs(expected) < 1e22 else 2e-15)
+        tolerance = 0 if 1e-8 < abs(expected) < 1e22 else 2e-15
+        return math.isclose(ours, expected, rel_tol=tolerance)
     is_log = "log = " in call or call.startswith("l")
     return math.isclose(ours, expected, rel_tol=1e-8, abs_tol=1e-11 if is_log else 1e-300)
 
@@ -37,13 +38,17 @@ def agrees(call, ours, theirs):
 def test_values_are_those_of_r(function):
     console = Console()
     rng = random.Random(1)
-    wrong = []
+    results = []
     for vectorised, calls in GRIDS:
-        if vectorised.startswith(f"{function}("):
-            results = list(zip(calls, console.numbers(vectorised), RECORDED[calls[0]].split(), strict=True))
-            # A single value takes a shorter path than a vector.
-            results += [(call, console.number(call), theirs) for call, _, theirs in rng.sample(results, 4)]
-            wrong += [result for result in results if not agrees(*result)]
+        if not vectorised.startswith(f"{function}("):
+            continue
+        recorded = RECORDED[calls[0]].split()
+        grid_results = list(zip(calls, console.numbers(vectorised), recorded, strict=True))
+        results += grid_results
+        # A single value takes a shorter path than a vector.
+        for call, _ours, theirs in rng.sample(grid_results, 4):
+            results.append((call, console.number(call), theirs))
+    wrong = [result for result in results if not agrees(*result)]
     assert wrong == []
 
 

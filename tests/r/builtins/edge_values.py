@@ -1,7 +1,7 @@
-"""Grids of awkward arguments for the distributions and the mathematical functions.
+"""These are grids of awkward arguments for the distributions and the mathematical functions.
 
-Run this file, with the path of a current Rscript, to record R's values in recorded/edges.json, and what
-it prints for edge_calls.R.
+Run this file, with the path of a current Rscript, to record R's values in tests/recorded/edges.json, and
+what it prints for edge_calls.R.
 """
 
 import itertools
@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-RECORD = Path(__file__).parent / "recorded" / "edges.json"
+RECORD = Path(__file__).parents[2] / "recorded" / "edges.json"
 CALLS = Path(__file__).with_name("edge_calls.R")
 PRINTED = RECORD.with_name("edge_calls.txt")
 
@@ -57,38 +57,43 @@ UNARY = (
 )
 
 
+def call_code(function, names, values, flags):
+    arguments = []
+    for name, value in zip(names, values, strict=True):
+        arguments.append(f"{name} = {value}" if name else value)
+    return f"{function}({', '.join(arguments)}{flags})"
+
+
 def grid(function, first, others=None, flags=""):
-    """The code of one vectorised call over every combination, and the code of each combination alone."""
-    columns = {"": first, **(others or {})}
-    rows = list(itertools.product(*(values.split() for values in columns.values())))
-
-    def call(values):
-        named = zip(columns, values, strict=True)
-        arguments = [f"{name} = {value}" if name else value for name, value in named]
-        return f"{function}({', '.join(arguments)}{flags})"
-
+    """Give the code of one vectorised call over every combination, and the code of each combination alone."""
+    columns = {"": first}
+    if others:
+        columns.update(others)
+    choices = [values.split() for values in columns.values()]
+    rows = list(itertools.product(*choices))
     # Two infinite arguments make an indeterminate form, except as degrees of freedom or shapes.
     if function[1:] not in ("f", "beta"):
         rows = [row for row in rows if " ".join(row).count("Inf") < 2]
     vectors = [f"c({', '.join(column)})" for column in zip(*rows, strict=True)]
-    return call(vectors), [call(row) for row in rows]
+    single_calls = [call_code(function, columns, row, flags) for row in rows]
+    return call_code(function, columns, vectors, flags), single_calls
 
 
 def grids():
-    made = []
+    all_grids = []
     for name, places, parameters in LAWS:
-        made.append(grid(f"d{name}", places, parameters))
-        made.append(grid(f"d{name}", places, parameters, ", log = TRUE"))
+        all_grids.append(grid(f"d{name}", places, parameters))
+        all_grids.append(grid(f"d{name}", places, parameters, ", log = TRUE"))
         for side in ("", ", lower.tail = FALSE"):
-            made.append(grid(f"p{name}", places, parameters, side))
-            made.append(grid(f"p{name}", places, parameters, f"{side}, log.p = TRUE"))
-            made.append(grid(f"q{name}", CHANCES, parameters, side))
-            made.append(grid(f"q{name}", LOG_CHANCES, parameters, f"{side}, log.p = TRUE"))
-    made += [grid(name, NUMBERS) for name in UNARY.split()]
-    made.append(grid("log", NUMBERS, {"base": "-1 0 0.5 1 2 3 10 Inf NA"}))
-    made += [grid(name, HALVES, {"digits": DIGITS}) for name in ("round", "signif")]
-    made += [grid(name, TOTALS, {"k": PICKS}) for name in ("choose", "lchoose")]
-    return made
+            all_grids.append(grid(f"p{name}", places, parameters, side))
+            all_grids.append(grid(f"p{name}", places, parameters, f"{side}, log.p = TRUE"))
+            all_grids.append(grid(f"q{name}", CHANCES, parameters, side))
+            all_grids.append(grid(f"q{name}", LOG_CHANCES, parameters, f"{side}, log.p = TRUE"))
+    all_grids += [grid(name, NUMBERS) for name in UNARY.split()]
+    all_grids.append(grid("log", NUMBERS, {"base": "-1 0 0.5 1 2 3 10 Inf NA"}))
+    all_grids += [grid(name, HALVES, {"digits": DIGITS}) for name in ("round", "signif")]
+    all_grids += [grid(name, TOTALS, {"k": PICKS}) for name in ("choose", "lchoose")]
+    return all_grids
 
 
 def record(rscript):
@@ -102,7 +107,8 @@ def record(rscript):
     done = subprocess.run([rscript, "-"], input=code, capture_output=True, text=True, check=True, timeout=300)
     lines = [line.strip() for line in done.stdout.splitlines()]
     RECORD.write_text(json.dumps(dict(zip(names, lines, strict=True)), indent=0) + "\n")
-    PRINTED.write_bytes(subprocess.run([rscript, CALLS], capture_output=True, check=True, timeout=60).stdout)
+    printed = subprocess.run([rscript, CALLS], capture_output=True, check=True, timeout=60).stdout
+    PRINTED.write_bytes(printed)
 
 
 if __name__ == "__main__":
