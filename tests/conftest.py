@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from support import ORIGINALS
 
-from tutor.activities.activity import Learner
+from tutor.activities.learner import Learner
 from tutor.lessons.catalogue import Course
 from tutor.r.tables.datasets import install_original
 from tutor.records.database import Database

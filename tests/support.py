@@ -10,8 +10,6 @@ import pytest
 
 from tutor.r.errors import RError
 from tutor.r.session import Session
-from tutor.typesetting.menus import entry_lines
-from tutor.typesetting.pages import lay_out
 
 ROOT = Path(__file__).parent.parent
 ORIGINALS = ROOT.parent / "shared" / "originals"
@@ -75,45 +73,3 @@ def rscript(code, cwd):
     done = subprocess.run(["Rscript", script], capture_output=True, encoding="utf-8", cwd=cwd, timeout=400)
     assert done.returncode == 0, done.stderr
     return done.stdout
-
-
-def shown(guide):
-    """The guide's frame as one line of text."""
-    frame = guide.frame()
-    lines = lay_out(frame.view, 2000, 30) if not frame.view.page.figure else lay_out(frame.view, 120, 30)
-    words = [
-        frame.heading,
-        frame.view.title,
-        frame.status,
-        *(each.plain for each in lines + entry_lines(frame.view.entries, 200)),
-    ]
-    return " ".join(" ".join(words).replace("▌", " ").split())
-
-
-def enter(guide, *lines):
-    """Types each line as a front end would, and gives what is then shown."""
-    for line in lines:
-        guide.frame()
-        guide.enter(line)
-    return shown(guide)
-
-
-def right_line(guide):
-    """What a learner who knows everything would type now."""
-    expects = guide.frame().view.expects
-    if expects == "prediction":
-        return "a"
-    state = guide.current.state
-    return state.posed.model_answer if getattr(state, "is_open", False) else ""
-
-
-def sit(guide, answer=lambda posed: posed.model_answer):
-    """Answers every question of the open quiz, and hands it in."""
-    quiz = guide.current
-    for item, part in quiz.paper.parts:
-        index = quiz.index
-        enter(guide, answer(item.parts[part]))
-        if guide.current is quiz and quiz.index == index:
-            enter(guide, "")
-    enter(guide, "h")
-    return enter(guide, "y") if "Yes, hand in" in shown(guide) else shown(guide)

@@ -11,7 +11,7 @@ from tutor import paths
 from tutor.authoring.exports import handout, r_script
 from tutor.lessons.catalogue import lesson_paths
 from tutor.lessons.loader import glossary, load_lesson
-from tutor.lessons.schema import Choice, Experiment, Number, Order, Task
+from tutor.lessons.schema import ChoiceStep, ExperimentStep, NumberStep, OrderStep, CommandStep
 from tutor.lessons.seeded_lesson import Stage
 from tutor.marking.posed_step import Rehearsal
 from tutor.r.models.glm import Model
@@ -42,15 +42,15 @@ def test_the_course_has_its_promised_extent(course):
     assert " ".join(course.lessons) == IDS and not course.problems
     lessons = [load_lesson(path).source for path in PATHS]
     steps = [step for lesson in lessons for step in lesson.steps]
-    questions = [step for step in steps if isinstance(step, Number | Choice | Order | Task)]
+    questions = [step for step in steps if isinstance(step, NumberStep | ChoiceStep | OrderStep | CommandStep)]
     assert len(steps) >= 220 and len(questions) >= 130 and sum(bool(step.figure) for step in steps) >= 50
-    assert 3 * sum(isinstance(step, Choice | Order) for step in questions) >= len(questions)
+    assert 3 * sum(isinstance(step, ChoiceStep | OrderStep) for step in questions) >= len(questions)
     assert sum(len(lesson.quiz) for lesson in lessons) >= 60
     for lesson in lessons:
         assert (
             lesson.quiz
             and lesson.steps[-1].id == "recap"
-            and any(isinstance(step, Experiment) for step in lesson.steps)
+            and any(isinstance(step, ExperimentStep) for step in lesson.steps)
         )
     assert all(each.languages == ["en", "ja"] for each in course.lessons.values())
     taught = {
@@ -83,9 +83,9 @@ def numbers_in(value):
 def our_keys(file, seed):
     stage, keys = Stage(file, seed), {}
     for step in file.source.steps:
-        if isinstance(step, Number | Task):
+        if isinstance(step, NumberStep | CommandStep):
             keys[step.id] = numbers_in(Rehearsal(stage, step).session.value(step.answer))
-        elif isinstance(step, Choice) and any(each.right not in ("TRUE", "FALSE") for each in step.options):
+        elif isinstance(step, ChoiceStep) and any(each.right not in ("TRUE", "FALSE") for each in step.options):
             rehearsal = Rehearsal(stage, step)
             other = Rehearsal(Stage(file, seed + 1), step)
             # A verdict on simulated data can be the same by chance, but the numbers behind it cannot.

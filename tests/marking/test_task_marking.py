@@ -4,7 +4,7 @@ import pytest
 from test_marking import rehearse
 
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.schema import Task
+from tutor.lessons.schema import CommandStep
 from tutor.marking.commands.results import same_value
 from tutor.r.session import Session
 
@@ -121,7 +121,7 @@ def test_commands_get_their_verdicts(course, topic):
 def test_no_wrapper_costs_an_attempt_and_no_list_of_guesses_is_right(course):
     for lesson in course.lessons.values():
         for task in load_lesson(lesson.path).source.steps:
-            if not isinstance(task, Task):
+            if not isinstance(task, CommandStep):
                 continue
             step = rehearse(course, f"{lesson.id}/{task.id}")
             answer, mistake = f"{{{task.answer}}}", f"{{{task.wrong[-1].value}}}"

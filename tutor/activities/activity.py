@@ -1,59 +1,33 @@
-"""What a front end drives: one activity at a time, which takes typed lines and named actions."""
+"""An activity is one thing that a person is doing: a lesson, a quiz, a menu or a poll."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING
+import itertools
+from abc import ABC, abstractmethod
+from typing import Protocol, TypeAlias
 
-from tutor.activities.views import Entry, View
-from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course, LessonError, UnknownLessonError
-from tutor.lessons.questions import Page
-from tutor.monitor import Monitor
-from tutor.records.database import DatabaseError
-from tutor.records.log import LOCAL, TEACHER, Log
-from tutor.text.cleaning import one_line
-from tutor.text.language import _
-from tutor.typesetting.menus import matching
+from tutor.activities.actions import Action, Offers
+from tutor.activities.destinations import Destination
+from tutor.activities.views import ConsoleContents, Place, View
 
-if TYPE_CHECKING:
-    from tutor.activities.console.workspace import Desk
-
-REMOTE_SECONDS = 20
+Next: TypeAlias = "Activity | Destination | None"
+"""This is what to show after a line or an action. None stays with the present activity."""
+_serials = itertools.count()
 
 
-@dataclass
-class Learner:
-    course: Course
-    log: Log
-    monitor: Monitor = field(default_factory=Monitor)
+class Console(Protocol):
+    """This is all that the navigator needs of a console, so that it need not import the engine."""
 
-    @property
-    def is_local(self) -> bool:
-        return self.log.learner == LOCAL
+    def enter(self, code: str) -> None: ...
 
-    @cached_property
-    def identity(self) -> str:
-        return self.log.identity
+    def contents(self) -> ConsoleContents: ...
 
-    def explain(self, error: TutorError) -> str:
-        """A remote learner sees no path of the server's, and no lesson's code, which may be a key."""
-        if self.is_local or self.log.learner == TEACHER:
-            return str(error)
-        if isinstance(error, DatabaseError):
-            return _("That could not be saved. Try again, and tell your teacher if it goes on.")
-        if isinstance(error, LessonError):
-            return _("Please tell your teacher.")
-        if isinstance(error, UnknownLessonError):  # Its further lines are the problems of lesson files.
-            return str(error).splitlines()[0]
-        return str(error)
+    def completions(self, line: str) -> tuple[str, list[str]]: ...
 
 
-class Activity:
-    """`submit` and `act` return the activity to show next, or None to stay."""
-
-    parent: "Activity | None" = None
-    """Where closing leads. With none, it leads home."""
+class Activity(ABC):
+    def __init__(self, parent: "Activity | None" = None) -> None:
+        self.parent = parent
+        """Closing the activity leads to its parent or, if it has none, home."""
+        self.serial = next(_serials)
 
     @property
     def heading(self) -> str:
@@ -64,101 +38,37 @@ class Activity:
         return ""
 
     @property
-    def place(self) -> object:
-        """Differs whenever the page is a different one, rather than the same one changed."""
-        return id(self)
+    def place(self) -> Place:
+        return self.serial, 0
 
-    def view(self) -> View:
-        raise NotImplementedError
+    @property
+    def is_all_console(self) -> bool:
+        return False
 
-    def submit(self, raw: str) -> "Activity | None":
-        return self.parent
+    @abstractmethod
+    def view(self) -> View: ...
 
-    def actions(self) -> dict[str, str]:
-        """The name and label of each that works now."""
-        return {}
-
-    def act(self, name: str, argument: str) -> "Activity | None":
+    def submit(self, raw: str) -> Next:
+        """Take a line that was entered."""
         return None
 
-    def typing(self, text: str) -> None:
-        """Told of text that has been typed but not entered."""
+    def actions(self) -> Offers:
+        return {}
 
-    def desk(self) -> "Desk":
-        """The console, for activities that list it among their actions."""
+    def act(self, action: Action, argument: str) -> Next:
+        """Carry out one of the actions that this activity offers."""
+        return None
+
+    def typing(self, text: str) -> None:  # noqa: B027
+        """Take note of text that has been typed but not entered."""
+
+    def console(self) -> Console:
+        """Give the console. An activity that offers `Action.CONSOLE` must have one."""
         raise NotImplementedError
 
-    def console_used(self) -> None:
-        """Told that a command has run, and so that the learner's variables may have changed."""
+    def console_used(self) -> None:  # noqa: B027
+        """Take note that a command has run, and so that the learner's variables may have changed."""
 
     def change_language(self) -> None:
         if self.parent:
             self.parent.change_language()
-
-
-Choice = tuple[Entry, Callable[[], "Activity | None"]]
-
-
-class Menu(Activity):
-    """Its title, page and choices are made afresh each time that it is shown."""
-
-    def __init__(
-        self,
-        title: Callable[[], str],
-        choices: Callable[[], list[Choice]],
-        parent: Activity | None = None,
-        page: Callable[[], Page] = Page,
-        selected: str = "",
-    ) -> None:
-        self._title, self._choices, self.parent, self._page, self.selected = (
-            title,
-            choices,
-            parent,
-            page,
-            selected,
-        )
-
-    def view(self) -> View:
-        entries = [entry for entry, _open in self._choices()]
-        expects = _("Choose one, by its number or name.") if entries else _("Press Enter to go back.")
-        return View(
-            self._title(),
-            self._page(),
-            "menu" if entries else "continue",
-            instruction=expects,
-            entries=entries,
-            selected=self.selected,
-        )
-
-    def submit(self, raw: str) -> Activity | None:
-        choices, wanted = self._choices(), one_line(raw)
-        if not choices:
-            return self.parent
-        wanted = wanted or self.selected or choices[0][0].key
-        found = matching([entry for entry, _open in choices], wanted)
-        if not found:
-            raise TutorError(_("Nothing in this list matches {typed}.", typed=wanted[:40]))
-        self.selected = found[0].key
-        return dict(choices)[found[0]]()
-
-
-class Prompt(Activity):
-    """Asks for one line of text."""
-
-    def __init__(
-        self, title: str, text: str, then: Callable[[str], Activity | None], parent: Activity | None
-    ) -> None:
-        self._view = View(title, Page(text), "text", instruction=_("Type it, and press Enter."))
-        self._then, self.parent = then, parent
-
-    def view(self) -> View:
-        return self._view
-
-    def submit(self, raw: str) -> Activity | None:
-        return self._then(raw)
-
-
-def confirmation(question: str, yes: str, then: Callable[[], Activity | None], parent: Activity) -> Menu:
-    """Enter alone declines."""
-    choices: list[Choice] = [(Entry("n", _("No, go back")), lambda: parent), (Entry("y", yes), then)]
-    return Menu(lambda: "", lambda: choices, parent, lambda: Page(question))

@@ -1,205 +1,227 @@
-"""A learner's way through a lesson."""
+"""A learner's way through a lesson, with its list of steps and its ending."""
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu, confirmation
-from tutor.activities.console.workspace import Desk
-from tutor.activities.steps.base import BrokenState, Setting, StepState
-from tutor.activities.steps.experiment import ExperimentState
-from tutor.activities.steps.question import QuestionState
-from tutor.activities.views import Entry, View
+from functools import partial
+from typing import assert_never
+
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity, Console, Next
+from tutor.activities.destinations import ToLesson, ToNewQuiz
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Confirmation, Menu, MenuItem
+from tutor.activities.steps.base import BrokenStep, Reading, StepWork
+from tutor.activities.steps.experiment import Experimenting
+from tutor.activities.steps.question import Answering
+from tutor.activities.steps.visit import LessonVisit
+from tutor.activities.views import Entry, Place, View
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import LessonError, Outline
-from tutor.lessons.evaluation import derived_seed
 from tutor.lessons.loader import load_lesson
+from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
 from tutor.lessons.questions import Page
-from tutor.lessons.schema import Experiment, Explain
-from tutor.lessons.seeded_lesson import Stage
-from tutor.progress.summary import Progress
-from tutor.quizzes.attempts import stored_runs
-from tutor.r.runtime.scope import Pending
-from tutor.r.session import Session
-from tutor.r.values.objects import Value
+from tutor.lessons.schema import ExperimentStep, QuestionStep, Step
+from tutor.lessons.topics import Topic
+from tutor.records.events import LessonFinished, Reset, StepOpened
 from tutor.text.language import _
 
 
-class Walk(Activity):
-    held = False
-    """Set while a teacher keeps the class on this step."""
+def holding_message() -> str:
+    return _("Your teacher is holding the class here.")
 
-    def __init__(self, learner: Learner, outline: Outline, step: str | None = None) -> None:
-        self.learner, self.file = learner, load_lesson(outline.path)
-        self.outline = (
-            outline
-            if list(outline.steps) == [each.id for each in self.file.source.steps]
-            else self.file.outline()
-        )
-        log, lesson = learner.log, outline.id
-        # An imported record keeps the seed that it was answered under.
-        seed = (
-            last.body["seed"]
-            if (last := log.latest("attempt", f"{lesson}/"))
-            else derived_seed(learner.identity, lesson)
-        )
-        stage, resets = Stage(self.file, seed, learner.monitor), log.events("reset", lesson)
-        reset_rank = resets[-1].rank if resets else 0.0
-        if stage.draws:
-            stage.runs = stored_runs(
-                (each for each in log.events("run", f"{lesson}/") if each.rank > reset_rank), stage.data_hash
-            )
-        self.setting = Setting(stage, log, self.desk, reset_rank)
-        self._desk: Desk | None = None
-        self._public: Session | None = None
-        self._set_up_to = -1
-        self._provided: dict[str, object] = {}
-        steps = list(self.outline.steps)
-        if step is None and (last := log.latest("position", f"{lesson}/")):
-            step = last.topic.partition("/")[2]
-        if step not in steps:  # A first visit, or the step has been removed since.
-            done = Progress(learner).done if step else set()
-            step = next((each for each in steps if f"{lesson}/{each}" not in done), steps[0])
-        self.go(steps.index(step))
 
-    def go(self, index: int) -> "Walk":
+def _work_on(visit: LessonVisit, step: Step) -> StepWork:
+    for source in visit.lesson.runs_needed(step):
+        visit.fill_run(source)
+    posed = pose_step(visit.lesson, step)
+    match posed:
+        case PosedExplanation():
+            return Reading(visit, posed)
+        case PosedQuestion():
+            return Answering(visit, posed)
+        case PosedExperiment():
+            return Experimenting(visit, posed)
+        case _:
+            assert_never(posed)
+
+
+class LessonActivity(Activity):
+    def __init__(self, learner: Learner, outline: Outline, step_id: str | None = None) -> None:
+        super().__init__()
+        self.learner = learner
+        self.file = load_lesson(outline.path)
+        has_changed = list(outline.steps) != [step.id for step in self.file.source.steps]
+        self.outline = self.file.outline() if has_changed else outline
+        self.visit = LessonVisit(learner, self.file)
+        self.is_held = False
+        """This is set while a teacher keeps the class on the present step."""
+        self.index = 0
+        self.go(self._opening_index(step_id))
+
+    def _opening_index(self, step_id: str | None) -> int:
+        if step_id is None:
+            last_opened = self.learner.log.latest_under(StepOpened, self.outline.id)
+            if last_opened is None:
+                return 0
+            step_id = last_opened.topic.name
+        if step_id in self.outline.steps:
+            return list(self.outline.steps).index(step_id)
+        left = self.steps_left()  # The step has been removed since.
+        return left[0] if left else 0
+
+    def steps_left(self) -> list[int]:
+        work = self.learner.progress().work
+        return [index for index, topic in enumerate(self.outline.step_topics) if not work.is_done(topic)]
+
+    def _open_step(self, index: int) -> StepWork:
         step = self.file.lesson.steps[index]
-        state: StepState
         try:
-            if isinstance(step, Experiment):
-                state = ExperimentState(self.setting, step)
-            else:
-                state = (StepState if isinstance(step, Explain) else QuestionState)(self.setting, step)
+            return _work_on(self.visit, step)
         except LessonError as error:
-            state = BrokenState(step, self.learner.explain(error))
-        self.learner.log.add("position", self.setting.topic(step))
-        self.index, self.state = index, state
+            return BrokenStep(step.title, self.learner.explain(error))
+
+    def go(self, index: int) -> Activity:
+        work = self._open_step(index)
+        self.learner.log.add(StepOpened(self.outline.step_topics[index]))
+        self.index = index
+        self.work = work
         return self
 
     @property
+    def topic(self) -> Topic:
+        return self.outline.step_topics[self.index]
+
+    @property
     def heading(self) -> str:
-        return f"{self.outline.number} {self.outline.title}"
+        return self.outline.heading
 
     @property
     def status(self) -> str:
-        simulated = self.setting.stage.is_simulated
-        labels = [_("held")] * self.held + [_("simulated data")] * simulated
-        return " · ".join([*labels, f"{self.index + 1}/{len(self.outline.steps)}"])
+        labels = []
+        if self.is_held:
+            labels.append(_("held"))
+        if self.visit.lesson.simulated_variables:
+            labels.append(_("simulated data"))
+        labels.append(f"{self.index + 1}/{len(self.outline.steps)}")
+        return " · ".join(labels)
 
     @property
-    def place(self) -> object:
-        return id(self), self.index
+    def place(self) -> Place:
+        return self.serial, self.index
 
     def view(self) -> View:
-        return self.state.view()
+        return self.work.view(holding_message() if self.is_held else _("Press Enter to go on."))
 
-    def _new_variables(self, index: int) -> dict[str, Value | Pending]:
-        """From a run of the setup that shares no scope with the keys."""
-        stage, index = self.setting.stage, min(index, len(self.outline.steps) - 1)
-        self._public = self._public or stage.fresh_session(-1)
-        stage.set_up_steps(self._public, range(self._set_up_to + 1, index + 1))
-        self._set_up_to = index
-        values: dict[str, Value | Pending] = {**self._public.scope.variables, **stage.run_values()}
-        before, self._provided = self._provided, {**self._public.scope.variables, **stage.runs}
-        return {name: values[name] for name, each in self._provided.items() if before.get(name) is not each}
-
-    def desk(self) -> Desk:
-        self._desk = self._desk or Desk(self.learner, self.outline.id, self._new_variables)
-        self._desk.reach(self.index)
-        return self._desk
+    def console(self) -> Console:
+        return self.visit.workspace(self.file.source.steps[self.index])
 
     def _onward(self) -> Activity:
-        if self.held:
-            raise TutorError(_("Your teacher is holding the class here."))
-        return self.go(self.index + 1) if self.index + 1 < len(self.outline.steps) else self._ending()
-
-    def submit(self, raw: str) -> Activity | None:
-        return self._onward() if self.state.submit(raw) else None
-
-    def actions(self) -> dict[str, str]:
-        back = {"back": _("Back")} if self.index else {}
-        return self.state.actions() | {
-            "console": _("Console"),
-            **back,
-            "skip": _("Skip"),
-            "steps": _("Steps"),
-            "reset": _("Reset"),
-        }
-
-    def act(self, name: str, argument: str) -> Activity | None:
-        if name == "back":
-            return self.go(self.index - 1)
-        if name == "skip":
-            return self._onward()
-        if name == "steps":
-            menu = Menu(lambda: self.heading, self._step_choices, self, selected=str(self.index + 1))
-            return menu.submit(argument) if argument else menu
-        if name == "reset":
-            question = _(
-                "Put this lesson's data back as they were? Your console variables and simulations here "
-                "are forgotten, and its questions open again. Your marks stay."
-            )
-            return confirmation(question, _("Yes, reset"), self._reset, self)
-        self.state.act(name, argument)
-        return None
-
-    def _reset(self) -> Activity:
-        self.learner.log.add("reset", self.outline.id)
-        return Walk(self.learner, self.outline, self.state.step.id)
-
-    def _step_choices(self) -> list[Choice]:
-        done = Progress(self.learner).done
-        kinds = {"explain": "", "experiment": _("experiment")}
-        return [
-            (
-                Entry(
-                    str(at + 1),
-                    f"{'✓' if self.setting.topic(step) in done else ' '} {self.outline.step_title(step.id)}",
-                    kinds.get(step.kind, _("question")),
-                ),
-                lambda at=at: self.go(at),  # type: ignore[misc]
-            )
-            for at, step in enumerate(self.file.source.steps)
-        ]
-
-    def _ending(self) -> Activity:
-        from tutor.activities.quiz.sitting import start_quiz
-
-        learner, outline = self.learner, self.outline
-        progress = Progress(learner)
-        left = [at for at, step in enumerate(outline.steps) if f"{outline.id}/{step}" not in progress.done]
+        if self.is_held:
+            raise TutorError(holding_message())
+        if self.index + 1 < len(self.outline.steps):
+            return self.go(self.index + 1)
+        left = self.steps_left()
         if not left:
-            learner.log.add("finished", outline.id)
+            self.learner.log.add(LessonFinished(self.outline.id))
+        return _Ending(self, left)
 
-        def choices() -> list[Choice]:
-            found: list[Choice] = []
-            if following := learner.course.after(outline.id):
-                found.append(
-                    (
-                        Entry("n", _("Next lesson: {title}", title=following.title)),
-                        lambda: Walk(learner, following),
-                    )
-                )
-            if left:
-                found.append(
-                    (
-                        Entry("s", _("Go back to what you skipped ({count})", count=len(left))),
-                        lambda: self.go(left[0]),
-                    )
-                )
-            if outline.templates:
-                found.append(
-                    (Entry("q", _("A short quiz on this lesson")), lambda: start_quiz(learner, [outline.id]))
-                )
-            return [*found, (Entry("r", _("Read the last page again")), lambda: self)]
+    def submit(self, raw: str) -> Next:
+        return self._onward() if self.work.submit(raw) else None
 
-        def page() -> Page:
-            first = sum(progress.first_tries.get(f"{outline.id}/{step}", False) for step in outline.questions)
-            return Page(
-                _(
-                    "You have reached the end of this lesson. Right at the first try: {right} of {total}.",
-                    right=first,
-                    total=len(outline.questions),
-                )
-            )
+    def actions(self) -> Offers:
+        offers = self.work.actions() | {Action.CONSOLE: _("Console")}
+        if self.index > 0:
+            offers[Action.BACK] = _("Back")
+        return offers | {Action.SKIP: _("Skip"), Action.STEPS: _("Steps"), Action.RESET: _("Reset")}
 
-        return Menu(lambda: self.heading, choices, None, page)
+    def act(self, action: Action, argument: str) -> Next:
+        match action:
+            case Action.BACK:
+                return self.go(self.index - 1)
+            case Action.SKIP:
+                return self._onward()
+            case Action.STEPS:
+                menu = _StepList(self)
+                return menu.submit(argument) if argument else menu
+            case Action.RESET:
+                question = _(
+                    "Put this lesson's data back as they were? Your console variables and simulations here "
+                    "are forgotten, and its questions open again. Your marks stay."
+                )
+                return Confirmation(question, _("Yes, reset"), self._reset, self)
+            case _:
+                self.work.act(action, argument)
+                return None
+
+    def _reset(self) -> Next:
+        self.learner.log.add(Reset(self.outline.id))
+        return ToLesson(self.outline.id, self.topic.name)
 
     def change_language(self) -> None:
-        self.state.reword(self.file.lesson.steps[self.index])
+        reworded = self._open_step(self.index)
+        reworded.carry_over(self.work)
+        self.work = reworded
+
+
+def _kind_label(step: Step) -> str:
+    if isinstance(step, QuestionStep):
+        return _("question")
+    if isinstance(step, ExperimentStep):
+        return _("experiment")
+    return ""
+
+
+class _StepList(Menu):
+    def __init__(self, lesson: LessonActivity) -> None:
+        super().__init__(lesson, selected=str(lesson.index + 1))
+        self._lesson = lesson
+
+    def title(self) -> str:
+        return self._lesson.heading
+
+    def items(self) -> list[MenuItem]:
+        lesson = self._lesson
+        left = lesson.steps_left()
+        items = []
+        for index, step in enumerate(lesson.file.source.steps):
+            title = lesson.outline.step_title(step.id)
+            entry = Entry(
+                str(index + 1), title, _kind_label(step), tick="blank" if index in left else "right"
+            )
+            items.append(MenuItem(entry, partial(lesson.go, index)))
+        return items
+
+
+class _Ending(Menu):
+    def __init__(self, lesson: LessonActivity, steps_left: list[int]) -> None:
+        super().__init__()
+        self._lesson = lesson
+        self._steps_left = steps_left
+        work = lesson.learner.progress().work
+        self._right_at_first = sum(map(work.was_right_at_first, lesson.outline.step_topics))
+
+    def title(self) -> str:
+        return self._lesson.heading
+
+    def page(self) -> Page:
+        return Page(
+            _(
+                "You have reached the end of this lesson. Right at the first try: {right} of {total}.",
+                right=self._right_at_first,
+                total=len(self._lesson.outline.questions),
+            )
+        )
+
+    def items(self) -> list[MenuItem]:
+        lesson = self._lesson
+        items = []
+        if following := lesson.learner.course.after(lesson.outline.id):
+            entry = Entry("n", _("Next lesson: {title}", title=following.title))
+            items.append(MenuItem(entry, ToLesson(following.id)))
+        if self._steps_left:
+            entry = Entry("s", _("Go back to what you skipped ({count})", count=len(self._steps_left)))
+            items.append(MenuItem(entry, partial(lesson.go, self._steps_left[0])))
+        if lesson.outline.templates:
+            items.append(
+                MenuItem(Entry("q", _("A short quiz on this lesson")), ToNewQuiz([lesson.outline.id]))
+            )
+        items.append(MenuItem(Entry("r", _("Read the last page again")), lesson))
+        return items

@@ -1,196 +1,216 @@
-"""Leads one person from activity to activity. Both front ends drive it, and nothing else."""
+"""The navigator leads one person from activity to activity. Front ends call it, and it never calls them."""
 
-import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import NamedTuple
 
-from tutor.activities.activity import Activity, Learner, Menu
-from tutor.activities.home import Home, glossary_menu
-from tutor.activities.views import Note, View
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity, Next
+from tutor.activities.destinations import Destination, ToHome, ToLesson
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Help
+from tutor.activities.routes import open_destination
+from tutor.activities.views import ConsoleContents, Note, Place, ReadingView, Screen, View
 from tutor.errors import TutorError, report_fault
 from tutor.lessons.questions import Page
-from tutor.records.database import DatabaseError, NotSavedError
-from tutor.records.log import Log
+from tutor.records.database import DatabaseError
+from tutor.records.events import LanguageChosen
 from tutor.text.cleaning import narrow
 from tutor.text.language import _, language, set_language
 
-if TYPE_CHECKING:
-    from tutor.activities.console.workspace import Desk
-
-Opening = Callable[[], Activity | None]
+_TYPED_ACTIONS = {action.value: action for action in Action} | {"home": Action.CLOSE}
 
 
-@dataclass(frozen=True)
-class Frame:
-    """Everything to show at one moment."""
+class Failure(NamedTuple):
+    """This is what the person is told when some work fails."""
 
-    heading: str
-    status: str
-    place: object
-    view: View
-    actions: dict[str, str]
-    desk: "Desk | None"
-    """The console, while it is open."""
-    unsaved: str = ""
-    """A line that was entered but could not be saved, to be offered again."""
+    message: str
+    is_unsaved: bool = False
 
 
-class Guide:
+def is_for_navigator(code: str) -> bool:
+    """Say whether a line that is typed in the console is an action rather than R."""
+    word = narrow(code).strip()
+    return word.startswith(":") or word in ("q()", "quit()")
+
+
+class Navigator:
+    """Each of `enter`, `act`, `typing` and `tick` does its work, and gives back the screen to show."""
+
     tick_seconds: float | None = None
-    """How often `tick` should be called, if at all."""
+    """This says how often `tick` should be called, if at all."""
 
-    def __init__(self, learner: Learner, opening: Opening | None = None) -> None:
-        self.learner, self.finished, self.console_open = learner, False, False
-        self.help_text: Callable[[], str] = str
-        self._alert, self._expects = "", ""
-        self._unsaved = ""
+    def __init__(self, learner: Learner, start: Destination | None = None) -> None:
+        self.learner = learner
+        self.finished = False
         self.has_unsaved_work = False
-        """Whether anything has failed to be saved."""
-        self.current: Activity = (opening() if opening else None) or self.home()
+        self._console_is_open = False
+        self._home: Activity | None = None
+        self.current = self._open(start or ToHome())
 
     def home(self) -> Activity:
-        return Home(self.learner)
+        return open_destination(self.learner, ToHome())
+
+    def _open(self, destination: Destination) -> Activity:
+        if isinstance(destination, ToHome):
+            self._home = self.home()
+            return self._home
+        activity = open_destination(self.learner, destination)
+        if isinstance(destination, ToLesson) and destination.comes_back:
+            activity.parent = self.current
+        return activity
+
+    def go(self, following: Next) -> None:
+        if following is not None and following is not self.current:
+            self.current = following if isinstance(following, Activity) else self._open(following)
+            self._console_is_open = False
 
     @property
-    def may_leave(self) -> bool:
-        return not isinstance(self.current, Home)
+    def may_go_home(self) -> bool:
+        return self.current is not self._home
 
-    def actions(self) -> dict[str, str]:
-        found = {"help": _("Help")} | self.current.actions()
-        if self.console_open or self.current.parent:
-            found["close"] = _("Close")
-        elif self.may_leave:
-            found["close"] = _("Home")
-        return found | {
-            "glossary": _("Glossary"),
-            "language": "日本語" if language() == "en" else "English",
-            "quit": _("Quit"),
-        }
+    @property
+    def _is_in_console(self) -> bool:
+        return self._console_is_open or self.current.is_all_console
 
-    def frame(self) -> Frame:
-        current, view, desk = self.current, View("", Page()), None
+    @property
+    def status(self) -> str:
+        return self.current.status
 
-        def look() -> None:
-            nonlocal view, desk
-            view = current.view()
-            desk = current.desk() if self.console_open or view.expects == "r" else None
+    def actions(self) -> Offers:
+        offers = {Action.HELP: _("Help")} | self.current.actions()
+        if self._console_is_open or self.current.parent:
+            offers[Action.CLOSE] = _("Close")
+        elif self.may_go_home:
+            offers[Action.CLOSE] = _("Home")
+        offers[Action.GLOSSARY] = _("Glossary")
+        offers[Action.LANGUAGE] = "日本語" if language() == "en" else "English"
+        offers[Action.QUIT] = _("Quit")
+        return offers
 
-        self._safely(look)
-        self.console_open &= desk is not None
-        self._expects = view.expects
-        alert, self._alert = self._alert, ""
-        notes = [*view.notes, Note("caution", "!", plain=alert)] if alert else view.notes
-        unsaved, self._unsaved = self._unsaved, ""
-        view = replace(view, notes=notes)
-        return Frame(current.heading, current.status, current.place, view, self.actions(), desk, unsaved)
-
-    def _safely(self, work: Opening) -> None:
-        """Whatever fails, the learner gets a sentence and stays where they were."""
+    def attempt(self, work: Callable[[], Next]) -> Failure | None:
+        """Do some work, and go where it leads. Whatever fails, the person stays where they were."""
         try:
-            self.show(work())
+            self.go(work())
         except TutorError as error:
-            self._alert = self.learner.explain(error)
-            self.has_unsaved_work |= isinstance(error, DatabaseError)
+            is_unsaved = isinstance(error, DatabaseError)
+            self.has_unsaved_work = self.has_unsaved_work or is_unsaved
+            return Failure(self.learner.explain(error), is_unsaved)
         except KeyboardInterrupt:
-            self._alert = _("Interrupted.")
+            return Failure(_("Interrupted."))
         except Exception:
-            self._alert = report_fault()
+            return Failure(report_fault())
         finally:
             self.learner.monitor.cancel.clear()
             self.learner.monitor.fraction = None
-
-    def show(self, activity: Activity | None) -> None:
-        if activity is not None and activity is not self.current:
-            self.current, self.console_open = activity, False
-
-    def _interrupted_by_class(self) -> bool:
-        return False
-
-    def _do(self, work: Opening) -> None:
-        self._safely(lambda: None if self._interrupted_by_class() else work())
-
-    def tick(self) -> bool:
-        """Whether the frame may have changed by itself."""
-        return False
-
-    def enter(self, line: str) -> None:
-        """An answer, or code while the console is open. `:name` is an action, and `?` asks for a hint."""
-        word = narrow(line).strip()
-        coding = self.console_open or self._expects == "r"
-        if coding and word in ("q()", "quit()"):
-            self.act("close")
-        elif word == "?" and not coding:
-            self.act("hint")
-        elif word.startswith(":"):
-            name, _space, argument = word[1:].partition(" ")
-            self.act(name.lower(), argument.strip())
-        elif coding:
-            self._do(lambda: self._run(line))
-        else:
-            self._do(lambda: self._submit(line))
-
-    def _run(self, code: str) -> None:
-        self.current.desk().enter(code)
-        self.current.console_used()
-
-    def _submit(self, line: str) -> Activity | None:
-        try:
-            return self.current.submit(line) or self._end_of_page()
-        except DatabaseError:
-            self._unsaved = line
-            raise
-
-    def _end_of_page(self) -> Activity | None:
-        return self.home() if type(self.current) is Menu and self._expects == "continue" else None
-
-    def typing(self, text: str, place: object) -> None:
-        self._do(lambda: self.current.typing(text) if place == self.current.place else None)
-
-    def act(self, name: str, argument: str = "") -> None:
-        if name == "quit":
-            self.finished = True
-        else:
-            self._do(lambda: self._act("close" if name == "home" else name, argument))
-
-    def _act(self, name: str, argument: str) -> Activity | None:
-        available, current = self.actions(), self.current
-        if name not in available:
-            listed = " ".join(f":{each}" for each in available)
-            raise TutorError(
-                _("There is no hint to give here.")
-                if name == "hint"
-                else _("Here you can type: {commands}", commands=listed)
-            )
-        if name == "console" or (name == "close" and self.console_open):
-            self.console_open = not self.console_open
-        elif name == "close":
-            return current.parent or self.home()
-        elif name == "help":
-            return Menu(lambda: _("Help"), list, current, lambda: Page(self.help_text()))
-        elif name == "glossary":
-            menu = glossary_menu(current)
-            if argument and (term := menu.submit(argument)):
-                term.parent = current
-                return term
-            return menu
-        elif name == "language":
-            self.remember_language("ja" if language() == "en" else "en")
-            current.change_language()
-        else:
-            return current.act(name, argument)
         return None
 
-    def remember_language(self, code: str) -> None:
-        self.learner.log.add("language", code=code)
-        set_language(code)
+    def screen(self, failure: Failure | None = None) -> Screen:
+        """Say what to show now, with a note of any failure."""
+        view: View = ReadingView(page=Page())
+        console: ConsoleContents | None = None
+        status = ""
+        actions = {Action.QUIT: _("Quit")}
 
+        def look() -> None:
+            nonlocal view, console, status, actions
+            actions = self.actions()
+            status = self.status
+            if self._is_in_console:
+                console = self.current.console().contents()
+            view = self.current.view()
 
-def choose_language(log: Log, asked: str | None) -> None:
-    """The one asked for, which is then remembered; else the last one chosen; else the locale's stays."""
-    saved = log.latest("language")
-    code = saved.body["code"] if saved else None
-    if asked and asked != code:
-        with contextlib.suppress(NotSavedError):  # A full disk must not stop an export.
-            log.add("language", code=asked)
-    set_language(asked or code or language())
+        failure = self.attempt(look) or failure
+        if failure:
+            view = replace(view, notes=[*view.notes, Note("caution", "!", plain=failure.message)])
+        return Screen(self.current.heading, status, self.current.place, view, actions, console)
+
+    def follow_class(self) -> None:
+        """Let the class take over the screen. A person who is alone has no class to follow."""
+
+    def _request(self, work: Callable[[], Next]) -> Failure | None:
+        """Attempt what the person asked for. What was typed for one page is never applied to another."""
+
+        def unless_overtaken() -> Next:
+            before = self.current
+            self.follow_class()
+            return work() if self.current is before else None
+
+        return self.attempt(unless_overtaken)
+
+    def tick(self) -> Screen | None:
+        """Give a new screen, if it has changed by itself."""
+        return None
+
+    def enter(self, line: str) -> Screen:
+        """Take an answer, or code if the console is open. `:name` is an action, and `?` asks for a hint."""
+        word = narrow(line).strip()
+        if word.startswith(":"):
+            name, _space, argument = word.removeprefix(":").partition(" ")
+            if name.lower() not in _TYPED_ACTIONS:
+                return self.screen(self._request(lambda: self.refuse(None)))
+            return self.act(_TYPED_ACTIONS[name.lower()], argument.strip())
+        if self._is_in_console:
+            if is_for_navigator(line):
+                return self.act(Action.CLOSE)
+            return self.screen(self._request(lambda: self._run(line)))
+        if word == "?":
+            return self.act(Action.HINT)
+        failure = self._request(lambda: self.current.submit(line))
+        unsaved = line if failure and failure.is_unsaved else ""
+        return replace(self.screen(failure), unsaved=unsaved)
+
+    def _run(self, code: str) -> None:
+        self.current.console().enter(code)
+        self.current.console_used()
+
+    def typing(self, text: str, place: Place) -> Screen | None:
+        """Take text that was typed at a place but not entered. Give a screen only if that failed."""
+        failure = self._request(lambda: self.current.typing(text) if place == self.current.place else None)
+        return self.screen(failure) if failure else None
+
+    def completions(self, line: str) -> tuple[str, list[str]]:
+        """Give the word that ends a line in the open console, and the names that it could become."""
+        return self.current.console().completions(line)
+
+    def act(self, action: Action, argument: str = "") -> Screen:
+        if action is Action.QUIT:
+            self.finished = True
+            return self.screen()
+        return self.screen(self._request(lambda: self._act(action, argument)))
+
+    def refuse(self, action: Action | None) -> None:
+        """Raise the error that says why an action is not on offer, or why a word is no action."""
+        if action is Action.HINT:
+            raise TutorError(_("There is no hint to give here."))
+        commands = " ".join(f":{offered.value}" for offered in self.actions())
+        raise TutorError(_("Here you can type: {commands}", commands=commands))
+
+    def _act(self, action: Action, argument: str) -> Next:
+        if action not in self.actions():
+            self.refuse(action)
+        match action:
+            case Action.CONSOLE | Action.CLOSE if self._console_is_open:
+                self._console_is_open = False
+            case Action.CONSOLE:
+                self.current.console()  # If it cannot be made, it stays closed.
+                self._console_is_open = True
+            case Action.CLOSE:
+                return self.current.parent or ToHome()
+            case Action.HELP:
+                return Help(self.current)
+            case Action.GLOSSARY:
+                from tutor.activities.glossary import open_glossary  # The home screen needs no YAML.
+
+                return open_glossary(self.current, argument)
+            case Action.LANGUAGE:
+                self._switch_language()
+            case _:
+                return self.current.act(action, argument)
+        return None
+
+    def _switch_language(self) -> None:
+        choice = LanguageChosen(code="ja" if language() == "en" else "en")
+        self.learner.log.add(choice)
+        set_language(choice.code)
+        self.current.change_language()

@@ -1,71 +1,92 @@
-"""The views that lessons, quizzes, polls and the checker have in common."""
+"""The views and notes that lessons, quizzes, polls, handouts and the checker have in common."""
 
 import math
 
-from tutor.activities.views import Note, Slider, View
-from tutor.lessons.evaluation import blaming
-from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import Page, Posed
-from tutor.lessons.schema import Experiment
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.reading import instruction
-from tutor.r.session import Session
-from tutor.stats.links import Array
+from tutor.activities.views import ExperimentView, Note, QuestionView, Slider, Tone
+from tutor.lessons.experiments import Experiment, Moment, Notches, Scale
+from tutor.lessons.posed_steps import PosedExperiment
+from tutor.lessons.questions import Page, Question
+from tutor.lessons.schema import Control
+from tutor.marking.verdicts import Outcome, Verdict
 from tutor.text.language import _
 from tutor.text.numbers import written
 
+_LONGEST_QUOTED = 40
 
-def question_view(title: str, page: Page, posed: Posed) -> View:
-    stated = (
-        f"{posed.question} *{instruction(posed)}*"
-        if posed.kind in ("number", "several", "order")
-        else posed.question
+
+def question_view(title: str, page: Page, question: Question) -> QuestionView:
+    return QuestionView(
+        title=title,
+        page=page,
+        question=question.prompt,
+        options=[option.text for option in question.lettered_options.values()],
+        picks_one_option=question.picks_one_option,
+        takes_code=question.takes_code,
+        instruction=question.instruction,
     )
-    return View(
-        title, page, posed.kind, stated, [option.text for option in posed.options], instruction(posed)
+
+
+def verdict_note(verdict: Verdict, typed: str = "") -> Note:
+    headings: dict[Outcome, tuple[Tone, str]] = {
+        "right": ("right", "✓ " + _("Right")),
+        "wrong": ("wrong", "✗ " + _("Not right")),
+        "imprecise": ("caution", "≈ " + _("Nearly")),
+        "unreadable": ("caution", "? " + _("Not read")),
+    }
+    tone, heading = headings[verdict.outcome]
+    if len(typed) > _LONGEST_QUOTED:
+        typed = typed[: _LONGEST_QUOTED - 1] + "…"
+    if typed:
+        heading += f": {typed}"
+    return Note(tone, heading, verdict.feedback, verdict.remark)
+
+
+def solution_note(question: Question, with_key: bool) -> Note:
+    if not with_key:
+        return Note("plain", "", question.explanation)
+    key = f"`{question.model_answer}`" if question.takes_code else question.model_answer
+    return Note("plain", _("The answer:"), f"{key} — {question.explanation}")
+
+
+def prediction_view(posed: PosedExperiment) -> QuestionView:
+    if posed.predictions:
+        instruction = _("Type a letter. A prediction is never marked.")
+    else:
+        instruction = _("Type your guess. A prediction is never marked.")
+    return QuestionView(
+        title=posed.step.title,
+        page=posed.page,
+        question=posed.question,
+        options=posed.predictions,
+        picks_one_option=bool(posed.predictions),
+        instruction=instruction,
     )
 
 
-def solution_note(posed: Posed, with_key: bool) -> Note:
-    key = f"`{posed.model_answer}`" if posed.kind == "console" else posed.model_answer
-    return Note("plain", _("The answer:") if with_key else "", f"{key} — " * with_key + posed.explanation)
+def _decimals_needed(scale: Scale) -> int:
+    """Count the decimal places that the first two notches, and so all the others, are written with."""
+    for decimals in range(6):
+        if all(math.isclose(round(value, decimals), value, abs_tol=1e-9) for value in scale.values[:2]):
+            return decimals
+    return 4
 
 
-def prediction_view(stage: Stage, step: Experiment, session: Session, page: Page) -> View:
-    with blaming(stage.where(step)):
-        question, options = fill(step.question, session), [fill(each, session) for each in step.predictions]
-    how = (
-        _("Type a letter. A prediction is never marked.")
-        if options
-        else _("Type your guess. A prediction is never marked.")
+def _slider(control: Control, scale: Scale, notch: int) -> Slider:
+    if control.labels:
+        value = control.labels[notch]
+    else:
+        value = written(scale.values[notch], f".{_decimals_needed(scale)}f")
+    return Slider(
+        control.label, value, notch, len(scale.values), float(scale.values[0]), float(scale.values[-1])
     )
-    return View(step.title, page, "prediction", question, options, how)
 
 
-def play_view(
-    stage: Stage, step: Experiment, session: Session, notches: list[tuple[Array, int]]
-) -> tuple[View, Session]:
-    """With each control's values and current notch. Also gives the variables at that setting."""
-    page, moved = stage.play(step, session, [values[notch] for values, notch in notches])
-    sliders = []
-    for control, (values, notch) in zip(step.controls, notches, strict=True):
-        decimals = next(
-            (
-                count
-                for count in range(6)
-                if all(math.isclose(round(each, count), each, abs_tol=1e-9) for each in values[:2])
-            ),
-            4,
-        )
-        shown = control.labels[notch] if control.labels else written(values[notch], f".{decimals}f")
-        sliders.append(Slider(control.label, shown, notch, len(values), f"{values[0]:g}…{values[-1]:g}"))
-    with blaming(stage.where(step)):
-        readout = fill(step.readout, moved)
-    return View(
-        step.title,
-        page,
-        "play",
-        sliders=sliders,
+def experiment_view(experiment: Experiment, notches: Notches, moment: Moment) -> ExperimentView:
+    step = experiment.step
+    return ExperimentView(
+        title=step.title,
+        page=moment.page,
+        readout=moment.readout,
+        sliders=list(map(_slider, step.controls, experiment.scales, notches)),
         draw_sizes=step.draw.sizes if step.draw else [],
-        readout=readout,
-    ), moved
+    )

@@ -1,28 +1,19 @@
-"""What a front end shows at one moment. Front ends lay it out, and decide nothing."""
+"""What a front end shows at one moment.
+
+Everything here is a plain value. It holds no live object and nothing that is already drawn: typesetting/
+turns it into lines, and a front end decides nothing.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.lessons.questions import Page, Verdict
-from tutor.text.language import _
+from tutor.activities.actions import Offers
+from tutor.figures.figure import Figure
+from tutor.lessons.questions import Page
 
-SMALLEST = (78, 21)
-"""The room that a page has on an 80×24 terminal."""
-Expects = Literal[
-    "continue",
-    "number",
-    "choice",
-    "several",
-    "order",
-    "console",
-    "prediction",
-    "play",
-    "menu",
-    "text",
-    "r",
-]
-"""`console` is a lesson's task, and `r` the console by itself."""
 Tone = Literal["right", "wrong", "caution", "plain"]
+Tick = Literal["right", "wrong", "blank"]
+Output = tuple[Literal["out", "err"], str | Figure]
 
 
 @dataclass(frozen=True)
@@ -31,7 +22,7 @@ class Note:
     heading: str
     markdown: str = ""
     plain: str = ""
-    """Never read as markup, so it may hold what the learner typed."""
+    """This is never read as markup, so it may hold what the learner typed."""
 
 
 @dataclass(frozen=True)
@@ -40,48 +31,175 @@ class Slider:
     value: str
     notch: int
     notches: int
-    span: str
-    """The lowest and highest values."""
+    lowest: float
+    highest: float
+
+
+@dataclass(frozen=True)
+class Share:
+    count: int
+    total: int
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A line of a menu. All of it is plain text."""
+    """An entry is one line of a menu. All of its text is plain."""
 
     key: str
     label: str
     detail: str = ""
     about: str = ""
+    tick: Tick | None = None
+    steps_done: Share | None = None
 
 
-@dataclass
-class View:
-    title: str
-    page: Page
-    expects: Expects = "continue"
-    question: str = ""
-    options: list[str] = field(default_factory=list)
+@dataclass(frozen=True)
+class Bar:
+    """A bar shows how many of a class are at one place, or gave one answer."""
+
+    label: str
+    share: Share
+    is_right: bool = False
+    earlier_count: int | None = None
+
+
+@dataclass(frozen=True)
+class StuckLearner:
+    name: str
+    place: str
+    delay: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseView:
+    title: str = ""
     instruction: str = ""
+    notes: list[Note] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadingView(BaseView):
+    page: Page
+
+
+@dataclass(frozen=True, kw_only=True)
+class PromptView(BaseView):
+    """This asks for one line of text, which is not marked."""
+
+    page: Page
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionView(BaseView):
+    """This asks a question, or asks for a prediction."""
+
+    page: Page
+    question: str
+    options: list[str]
+    picks_one_option: bool
+    takes_code: bool = False
+    command_output: str = ""
+    draft: str | None = None
+    """In a quiz, what is typed is saved as a draft, and this is the saved one. Elsewhere it is None."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExperimentView(BaseView):
+    page: Page
+    readout: str
     sliders: list[Slider] = field(default_factory=list)
     draw_sizes: list[int] = field(default_factory=list)
-    readout: str = ""
-    command_output: str = ""
-    notes: list[Note] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MenuView(BaseView):
+    page: Page
+    entries: list[Entry]
     selected: str = ""
-    """The key of the entry where the cursor starts."""
-    draft: str = ""
-    """The answer that is saved, and may be changed."""
-    keeps_draft: bool = False
+    """This is the key of the entry where the cursor starts."""
 
 
-def verdict_note(verdict: Verdict, typed: str = "") -> Note:
-    tones: dict[str, tuple[Tone, str]] = {
-        "right": ("right", "✓ " + _("Right")),
-        "wrong": ("wrong", "✗ " + _("Not right")),
-        "imprecise": ("caution", "≈ " + _("Nearly")),
-        "unreadable": ("caution", "? " + _("Not read")),
-    }
-    tone, word = tones[verdict.outcome]
-    shown = typed if len(typed) <= 40 else typed[:39] + "…"
-    return Note(tone, f"{word}: {shown}" if shown else word, verdict.feedback, verdict.remark)
+@dataclass(frozen=True, kw_only=True)
+class ConsoleView(BaseView):
+    """The console fills the screen."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelpView(BaseView):
+    """Each front end has its own keys, and so supplies the text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VotesView(BaseView):
+    """This shows a poll's question with the votes that were cast."""
+
+    page: Page
+    question: str
+    options: list[str]
+    bars: list[Bar]
+    other_votes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhereaboutsView(BaseView):
+    """This shows the room how to join, and where the class is."""
+
+    joining: str
+    places: list[Bar]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardView(BaseView):
+    """The teacher's first screen has the state of the class above a menu."""
+
+    announcements: list[str]
+    places: list[Bar]
+    stuck: list[StuckLearner]
+    entries: list[Entry]
+    selected: str = ""
+
+
+View = (
+    ReadingView
+    | PromptView
+    | QuestionView
+    | ExperimentView
+    | MenuView
+    | ConsoleView
+    | HelpView
+    | VotesView
+    | WhereaboutsView
+    | BoardView
+)
+
+
+@dataclass(frozen=True)
+class ConsoleContents:
+    serial: int
+    """The serial number tells one console from another."""
+    transcript: tuple[Output, ...]
+    written: int
+    """This counts all the outputs that there have ever been, of which the transcript has the latest."""
+    history: tuple[str, ...]
+    variables: tuple[str, ...]
+
+    def since(self, written: int) -> tuple[Output, ...]:
+        fresh = self.written - written
+        return self.transcript[-fresh:] if fresh else ()
+
+
+Place = tuple[int, int]
+"""A place differs whenever the page is another one, rather than the same one changed."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    heading: str
+    status: str
+    place: Place
+    view: View
+    actions: Offers
+    console: ConsoleContents | None
+    """This is None unless the console is open."""
+    unsaved: str = ""
+    """This line was entered but could not be saved, and is to be offered again."""

@@ -11,7 +11,7 @@ from tutor.figures.text.render import render
 from tutor.lessons.loader import LessonFile, translation_file
 from tutor.lessons.placeholders import fill
 from tutor.lessons.questions import LETTERS, Page, Posed
-from tutor.lessons.schema import Choice, Experiment, Number, Step, Task
+from tutor.lessons.schema import ChoiceStep, ExperimentStep, NumberStep, Step, CommandStep
 from tutor.lessons.seeded_lesson import Stage
 from tutor.lessons.translation import texts
 from tutor.lessons.yaml_files import read_yaml
@@ -55,7 +55,7 @@ def handout(file: LessonFile, seed: int) -> str:
     for step in lesson.steps:
         rehearsal = Rehearsal(stage, step)
         blocks += [f"## {step.title or step.id}", *page_markdown(rehearsal.page)]
-        if isinstance(step, Experiment):
+        if isinstance(step, ExperimentStep):
             stage.fill_runs([step])
             blocks += question_markdown(
                 _("Predict:"), prediction_view(stage, step, rehearsal.session, rehearsal.page)
@@ -110,7 +110,7 @@ def _r_frame(name: str, frame: DataFrame) -> str:
 
 def _r_step(step: Step) -> list[str]:
     code = [step.compute]
-    if isinstance(step, Experiment):
+    if isinstance(step, ExperimentStep):
         code += [f"{control.name} <- {control.start or control.low}" for control in step.controls]
         if step.draw:
             code += [
@@ -124,11 +124,11 @@ def _r_step(step: Step) -> list[str]:
         code.append(f"withAutoprint({{\n{step.show.strip()}\n}})")
     if step.figure:
         code += ["par(mfrow = c(1, 1))", step.figure]
-    if isinstance(step, Number | Task):
+    if isinstance(step, NumberStep | CommandStep):
         code.append(
             f'key("{step.id}", {{{step.answer.strip()}\n}})'.replace("\n})", "})", "#" not in step.answer)
         )
-    elif isinstance(step, Choice):
+    elif isinstance(step, ChoiceStep):
         code.append(
             f'key("{step.id}", c({", ".join(f"({option.right.strip()})" for option in step.options)}))'
         )

@@ -6,32 +6,26 @@ import os
 import re
 import secrets
 import unicodedata
-from typing import NamedTuple
 
-from tutor.classroom.state import CLASS
+from tutor.records.class_events import RosterSet
 from tutor.records.database import Database
-from tutor.records.log import Log
+from tutor.records.log import CLASS, Log
+from tutor.records.whole_class import Account, add_account, find_account, update_account
 
 SHORTEST_PASSWORD = 8
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # Nothing that can be misread on a projector.
 _COST = 2**15
 
 
-class Account(NamedTuple):
-    password: str | None
-    """Empty after a reset, and None for a name that has never been claimed."""
-    public_key: str | None
-    claim: str | None
-
-
 def clean_name(typed: str) -> str | None:
-    """One spelling for each name, whatever its case or width. None if it cannot be a name."""
+    """Give the one spelling of a name, whatever its case or width, or None if it cannot be a name."""
     name = unicodedata.normalize("NFKC", typed).strip().casefold()
     return name if re.fullmatch(r"\w[\w.-]{0,31}", name) else None
 
 
 def new_code() -> str:
-    return "-".join("".join(secrets.choice(_ALPHABET) for _letter in range(4)) for _group in range(2))
+    letters = "".join(secrets.choice(_ALPHABET) for _letter in range(8))
+    return f"{letters[:4]}-{letters[4:]}"
 
 
 def same_code(typed: str, code: str) -> bool:
@@ -57,32 +51,29 @@ def is_password(typed: str, stored: str) -> bool:
 class Accounts:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._class_log = Log(database, CLASS)
 
     def find(self, name: str) -> Account | None:
-        rows = self.database.rows("SELECT password, public_key, claim FROM learners WHERE name = ?", name)
-        return Account(*rows[0]) if rows else None
+        return find_account(self.database, name)
 
-    def _roster(self) -> tuple[list[str] | None, list[str]]:
-        """The roster that the server last started with, if any, and the names admitted beside it."""
-        event = Log(self.database, CLASS).latest("roster")
-        if event is None:
-            return None, []
-        return event.body["names"], event.body["admitted"]
+    def _roster(self) -> RosterSet:
+        """Give the roster that the server last started with, and the names admitted beside it."""
+        return self._class_log.latest(RosterSet) or RosterSet(names=None, admitted=[])
 
     def may_join(self, name: str) -> bool:
-        names, admitted = self._roster()
-        return names is None or name in names or name in admitted
+        roster = self._roster()
+        return roster.names is None or name in roster.names or name in roster.admitted
 
     def set_roster(self, names: list[str] | None) -> dict[str, str]:
-        """Let only these names join, or any if None. Gives the one-time codes of those still unclaimed."""
+        """Let only these names join, or any if None. Give the one-time codes of those still unclaimed."""
+        listed = names or []
         codes = {}
         with self.database.transaction():
-            earlier, admitted = self._roster()
-            listed = names or []
-            if names != earlier:
+            earlier = self._roster()
+            if names != earlier.names:
                 # Once a name is listed, taking it off the list must shut it out.
-                unlisted = [name for name in admitted if name not in listed]
-                Log(self.database, CLASS).add("roster", names=names, admitted=unlisted)
+                unlisted = [name for name in earlier.admitted if name not in listed]
+                self._class_log.add(RosterSet(names=names, admitted=unlisted))
             for name in listed:
                 if code := self.reserve(name):
                     codes[name] = code
@@ -93,38 +84,31 @@ class Accounts:
         with self.database.transaction():
             self.reserve(name)
             if not self.may_join(name):
-                names, admitted = self._roster()
-                Log(self.database, CLASS).add("roster", names=names, admitted=[*admitted, name])
+                roster = self._roster()
+                self._class_log.add(RosterSet(names=roster.names, admitted=[*roster.admitted, name]))
 
     def reserve(self, name: str) -> str | None:
-        """The name's one-time code, unless it has been claimed."""
-        self.database.rows(
-            "INSERT OR IGNORE INTO learners (name, identity, claim) VALUES (?, ?, ?)",
-            name,
-            secrets.token_hex(16),
-            new_code(),
-        )
-        return (self.find(name) or Account(None, None, None)).claim
+        """Give the name's one-time code, unless the name has been claimed."""
+        add_account(self.database, name, new_code())
+        account = self.find(name)
+        return account.claim if account else None
 
     def reset(self, name: str) -> str:
+        """Remove the name's password and key, and give the one-time code that now opens it."""
         code = new_code()
-        self.database.rows(
-            "UPDATE learners SET password = '', public_key = NULL, claim = ? WHERE name = ?", code, name
-        )
+        update_account(self.database, name, Account(password="", public_key=None, claim=code))
         return code
 
     def enrol(self, name: str, claim: str | None, password_hash: str, public_key: str | None) -> bool:
-        """False if someone got there first. `claim` is their one-time code, or None for the class code."""
+        """Give a name its password or key, and say False if someone got there first.
+
+        `claim` is the one-time code that let the person in, or None if the class code did.
+        """
         with self.database.transaction():
             account = self.find(name)
             if account is None and claim is None:
                 self.reserve(name)
             elif account is None or claim is None or account.claim != claim:
                 return False
-            self.database.rows(
-                "UPDATE learners SET password = ?, public_key = ?, claim = NULL WHERE name = ?",
-                password_hash,
-                public_key,
-                name,
-            )
+            update_account(self.database, name, Account(password_hash, public_key, claim=None))
         return True

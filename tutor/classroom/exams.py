@@ -1,21 +1,23 @@
-"""An exam: the same templates for all, a variant for each, and a clock that is the server's."""
+"""An exam has the same templates for all, a variant for each learner, and a clock that is the server's."""
 
 import math
 import secrets
 import time
 
-from tutor.activities.activity import Activity, Learner
-from tutor.activities.quiz.sitting import Quiz
-from tutor.activities.views import View
-from tutor.classroom.state import ClassState, Exam, change_state, read_state
+from tutor.classroom.state import changing_state, read_state
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
-from tutor.lessons.evaluation import derived_seed
-from tutor.lessons.questions import Page
+from tutor.lessons.papers import Paper
+from tutor.lessons.seeds import derived_seed
+from tutor.lessons.topics import Topic
 from tutor.monitor import Monitor
-from tutor.quizzes.papers import Paper, choose_templates, draw_items, hand_in
+from tutor.quizzes.drawing import choose_templates, draw_items
+from tutor.quizzes.handing_in import hand_in
+from tutor.records.class_events import Exam
 from tutor.records.database import Database
-from tutor.records.log import Log, class_events
+from tutor.records.events import ExamReleased, HandedIn, QuizStarted
+from tutor.records.log import Log
+from tutor.records.whole_class import names_with
 from tutor.text.language import _
 
 
@@ -23,129 +25,100 @@ def start_exam(database: Database, course: Course, lessons: list[str], minutes: 
     secret = secrets.token_hex(16)
     topics = choose_templates(course, lessons, derived_seed(secret), count)
     draw_items(course, topics, 0)  # A broken template fails here, and not on every screen.
-
-    def begin(state: ClassState) -> None:
+    with changing_state(database) as state:
         if state.exam:
             raise TutorError(_("An exam is already running."))
-        name = f"exam-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(2)}"
         state.exam = Exam(
-            name, sorted(set(lessons)), count, minutes, time.time(), secret, dict(state.extra), topics
+            id=f"exam-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(2)}",
+            lessons=sorted(set(lessons)),
+            count=count,
+            minutes=minutes,
+            start=time.time(),
+            secret=secret,
+            extra=dict(state.extra),
+            topics=[str(topic) for topic in topics],
         )
-        state.lead = state.poll = state.pool = None
+        state.lead = None
+        state.poll = None
+        state.pool = None
 
-    change_state(database, begin)
+
+def draw_paper(course: Course, exam: Exam, name: str) -> Paper:
+    topics = [Topic.parse(topic) for topic in exam.topics]
+    if not topics:  # The exam was begun by release 0.1.0.
+        topics = choose_templates(course, exam.lessons, derived_seed(exam.secret), exam.count)
+    seed = derived_seed(exam.secret, name)
+    return Paper("exam", seed, exam.lessons, exam.count, draw_items(course, topics, seed))
+
+
+def extra_minutes(database: Database, name: str) -> float:
+    state = read_state(database)
+    extra = state.exam.extra if state.exam else state.extra
+    return extra.get(name, 0)
 
 
 def give_extra_time(database: Database, name: str, minutes: float) -> None:
-    def give(state: ClassState) -> None:
-        (state.exam or state).extra[name] = minutes
-
-    change_state(database, give)
-
-
-def names_with(database: Database, kind: str, exam_id: str) -> set[str]:
-    """Those who have begun the exam (`quiz`), or handed it in."""
-    return {name for (name,) in class_events(database, kind, exam_id)}
+    """Give time in the exam that is running or, if none is, in every exam from now on."""
+    with changing_state(database) as state:
+        extra = state.exam.extra if state.exam else state.extra
+        extra[name] = minutes
 
 
-def collect_papers(database: Database, course: Course, monitor: Monitor | None = None) -> None:
+def collect_papers(database: Database, course: Course, monitor: Monitor) -> None:
     """Hand in every paper that is still open in an exam that has ended."""
     for exam_id in read_state(database).withheld:
-        open_papers = names_with(database, "quiz", exam_id) - names_with(database, "hand-in", exam_id)
-        for done, name in enumerate(open_papers):
-            if monitor:
-                monitor.fraction = done / len(open_papers)
+        handed_in = set(names_with(database, HandedIn, exam_id))
+        writers = [name for name in names_with(database, QuizStarted, exam_id) if name not in handed_in]
+        for done, name in enumerate(writers):
+            monitor.fraction = done / len(writers)
             hand_in(course, Log(database, name), exam_id, monitor)
 
 
-def end_exam(database: Database, course: Course, monitor: Monitor | None = None) -> None:
-    def end(state: ClassState) -> None:
+def end_exam(database: Database, course: Course, monitor: Monitor) -> None:
+    with changing_state(database) as state:
         if state.exam:
             state.withheld.append(state.exam.id)
-            state.last_exam, state.exam = state.exam.id, None
-
-    change_state(database, end)
+            state.last_exam = state.exam.id
+            state.exam = None
     collect_papers(database, course, monitor)
 
 
-def release_results(database: Database, course: Course, exam_id: str) -> None:
-    collect_papers(database, course)
-
-    def release(state: ClassState) -> None:
+def release_results(database: Database, course: Course, exam_id: str, monitor: Monitor) -> None:
+    collect_papers(database, course, monitor)
+    with changing_state(database) as state:
         if exam_id in state.withheld:
             state.withheld.remove(exam_id)
-            for name in names_with(database, "hand-in", exam_id):
-                Log(database, name).add("released", exam_id)
+            for name in names_with(database, HandedIn, exam_id):
+                Log(database, name).add(ExamReleased(exam_id))
 
-    change_state(database, release)
+
+def seconds_left(database: Database, exam: Exam) -> dict[str, float]:
+    """Give the time left for each learner who has begun. It is 0 once a paper is handed in."""
+    handed_in = set(names_with(database, HandedIn, exam.id))
+    left = {}
+    for name in names_with(database, QuizStarted, exam.id):
+        left[name] = 0.0 if name in handed_in else max(exam.deadline(name) - time.time(), 0)
+    return left
 
 
 def time_left(seconds: float) -> str:
-    """In minutes, so that an idle screen changes seldom."""
+    """Write the time coarsely, so that an idle screen changes seldom."""
     if seconds > 60:
         return _("{minutes} min left", minutes=math.ceil(seconds / 60))
     return _("{seconds} s left", seconds=max(10 * math.ceil(seconds / 10), 0))
 
 
-class ExamPaper(Quiz):
-    def __init__(self, learner: Learner, exam: Exam) -> None:
-        log, self.exam = learner.log, exam
-        if not log.latest("quiz", exam.id):
-            learner.course.refresh()
-            topics = exam.topics or choose_templates(
-                learner.course, exam.lessons, derived_seed(exam.secret), exam.count
-            )
-            seed = derived_seed(exam.secret, log.learner)
-            paper = Paper("exam", seed, exam.lessons, exam.count, draw_items(learner.course, topics, seed))
-            with log.database.transaction():
-                if not log.latest("quiz", exam.id):
-                    log.add("quiz", exam.id, **paper.body())
-        super().__init__(learner, exam.id)
-
-    @property
-    def status(self) -> str:
-        return f"{time_left(self.exam.deadline(self.learner.log.learner) - time.time())} · {super().status}"
-
-    def _check_open(self) -> None:
-        super()._check_open()
-        exam = read_state(self.learner.log.database).exam
-        if exam is None or exam.id != self.id or time.time() >= exam.deadline(self.learner.log.learner):
-            raise TutorError(_("Time is up. The answers that you saved before then count."))
-
-    def finish(self) -> Activity:
-        hand_in(self.learner.course, self.learner.log, self.id)
-        return ExamOver(self.learner, self.id)
-
-
-class ExamOver(Activity):
-    def __init__(self, learner: Learner, exam_id: str) -> None:
-        self.learner, self.id = learner, exam_id
-
-    @property
-    def heading(self) -> str:
-        return _("Exam")
-
-    def view(self) -> View:
-        sat = self.learner.log.latest("quiz", self.id)
-        opening = (
-            _("The exam is over for you, and your saved answers count.")
-            if sat
-            else _("The time for this exam has passed.")
-        )
-        later = _(
-            "Lessons open again when your teacher ends the exam. The solutions will be under Quiz once "
-            "they are released."
-        )
-        return View("", Page(f"{opening}\n\n{later}"), "text")
-
-
-class PaperMissing(Activity):
-    """Stands in for a paper that cannot be drawn, so that the lessons stay closed meanwhile."""
-
-    @property
-    def heading(self) -> str:
-        return _("Exam")
-
-    def view(self) -> View:
-        text = _("Your paper cannot be opened yet, and your teacher has been told. It will appear here.")
-        return View("", Page(text), "text")
+def exam_summary(database: Database, exam: Exam) -> str:
+    left = list(seconds_left(database, exam).values())
+    finished = left.count(0)
+    common_time = max(exam.deadline() - time.time(), 0)
+    summary = _(
+        "Exam: {clock}. Still writing: {writing}. Finished: {done}.",
+        clock=time_left(common_time) if common_time else _("time is up"),
+        writing=len(left) - finished,
+        done=finished,
+    )
+    longest = max(left, default=0)
+    if longest > common_time + 1:
+        summary += " " + _("With extra time: {clock}.", clock=time_left(longest))
+    return summary

@@ -1,86 +1,93 @@
-"""The class at a glance. These read only the digests, so a long history costs them nothing."""
+"""The class at a glance: who is where, who is stuck, and how a question went."""
 
 import time
 from collections import Counter
 from dataclasses import dataclass
 
-from tutor.classroom.state import CLASS, read_state
-from tutor.lessons.catalogue import Course, Outline
+from tutor.activities.views import Bar, Share
+from tutor.classroom.state import read_state
+from tutor.lessons.catalogue import Course
+from tutor.lessons.topics import Topic
+from tutor.records import digests
+from tutor.records.class_events import ServerStarted
 from tutor.records.database import Database
+from tutor.records.log import CLASS, Log
 from tutor.text.language import _
 
 STUCK_MISSES = 2
 STUCK_MINUTES = 5
+_MOST_MISTAKES = 3
 
 
-_SILENCE = 30  # Seconds. A server that was killed leaves its rows behind.
-
-
-@dataclass
-class Standing:
+@dataclass(frozen=True)
+class Presence:
     name: str
-    place: str
-    """A step, `quiz`, or nothing."""
+    step: Topic | None
+    in_quiz: bool
     minutes: int
     misses: int
-    stuck: bool
+    is_stuck: bool
 
     @property
     def delay(self) -> str:
         return _("{misses} missed, {minutes} min", misses=self.misses, minutes=self.minutes)
 
-
-def is_serving(database: Database) -> bool:
-    return bool(
-        database.rows(
-            "SELECT 1 FROM connections WHERE learner = ? AND seen > ?", CLASS, time.time() - _SILENCE
-        )
-    )
+    def place(self, course: Course) -> str:
+        if self.step:
+            return step_name(course, self.step)
+        return _("Quiz") if self.in_quiz else _("Home")
 
 
-def connected(database: Database) -> list[Standing]:
-    """Those who are stuck come first. Waiting where the teacher put you is not being stuck."""
-    rows = database.rows(
-        "SELECT learner, iif(in_quiz, 'quiz', coalesce(place, '')), max(coalesce(standing.since, 0), "
-        "connections.since),"
-        " coalesce(misses, 0) FROM connections LEFT JOIN standing USING (learner) WHERE seen > ? AND "
-        "learner != ?",
-        time.time() - _SILENCE,
-        CLASS,
-    )
-    state, found = read_state(database), []
-    in_lessons, held = not (state.exam or state.poll or state.pool), bool(state.lead and state.lead.hold)
-    for name, place, since, misses in rows:
+def connected(database: Database) -> list[Presence]:
+    """List those who are connected, the stuck first. Waiting where one is held is not being stuck."""
+    state = read_state(database)
+    is_lesson_time = not (state.exam or state.poll or state.pool)
+    is_held = state.lead is not None and state.lead.hold
+    present = []
+    for name, step, in_quiz, since, misses in digests.connections(database):
         minutes = max(int(time.time() - since) // 60, 0)
-        stuck = (
-            in_lessons
-            and "/" in place
-            and (misses >= STUCK_MISSES or (minutes >= STUCK_MINUTES and not held))
+        is_slow = minutes >= STUCK_MINUTES and not is_held
+        is_stuck = is_lesson_time and step is not None and (misses >= STUCK_MISSES or is_slow)
+        present.append(Presence(name, step, in_quiz, minutes, misses, is_stuck))
+    return sorted(present, key=lambda learner: (not learner.is_stuck, learner.name))
+
+
+def connected_status(database: Database) -> str:
+    return _("{count} connected", count=len(digests.connections(database)))
+
+
+def step_name(course: Course, step: Topic) -> str:
+    lesson = course.lessons.get(step.lesson)
+    if lesson is None or step.name not in lesson.steps:
+        return str(step)
+    number = list(lesson.steps).index(step.name) + 1
+    return f"{lesson.number}.{number} {lesson.step_title(step.name)}"
+
+
+def busiest_places(course: Course, present: list[Presence], count: int) -> list[Bar]:
+    places = Counter(learner.place(course) for learner in present)
+    return [Bar(place, Share(learners, len(present))) for place, learners in places.most_common(count)]
+
+
+def joining_line(database: Database) -> str:
+    server = Log(database, CLASS).latest(ServerStarted)
+    if server is None or not digests.is_serving(database):
+        return _(
+            "No server is running. Start one with glm-tutor serve, with the same data folder as this screen."
         )
-        found.append(Standing(name, place, minutes, misses, stuck))
-    return sorted(found, key=lambda each: (not each.stuck, each.name))
+    if not server.code:
+        return server.command
+    return server.command + "    " + _("Class code: {code}", code=server.code)
 
 
-def place_name(course: Course, topic: str) -> str:
-    name, _slash, step = topic.partition("/")
-    lesson = course.lessons.get(name)
-    if lesson is None or step not in lesson.steps:
-        return {"": _("Home"), "quiz": _("Quiz")}.get(topic, topic)
-    return f"{lesson.number}.{list(lesson.steps).index(step) + 1} {lesson.step_title(step)}"
+def commonest_mistakes(outcomes: digests.Outcomes) -> list[tuple[str, int]]:
+    return [(mistake, count) for (_verdict, mistake), count in outcomes.most_common() if mistake]
 
 
-def first_tries(database: Database, lesson: Outline) -> dict[str, Counter[tuple[str, str]]]:
-    """For each step that has been tried, how many first tries had each verdict and mistake."""
-    found: dict[str, Counter[tuple[str, str]]] = {}
-    query = "SELECT * FROM first_tries WHERE topic BETWEEN ? AND ?"
-    for topic, verdict, mistake, count in database.rows(query, f"{lesson.id}/", f"{lesson.id}/~"):
-        found.setdefault(topic.partition("/")[2], Counter())[verdict, mistake] = count
-    return found
-
-
-def share_right(outcomes: Counter[tuple[str, str]]) -> str:
-    """With the commonest mistakes."""
-    mistakes = [f"  {mistake} ×{count}" for (_verdict, mistake), count in outcomes.most_common() if mistake]
-    return _(
-        "{share:4.0%} of {count}", share=outcomes["right", ""] / outcomes.total(), count=outcomes.total()
-    ) + "".join(mistakes[:3])
+def share_right(outcomes: digests.Outcomes) -> str:
+    """Say what share of the answers were right, and name the commonest mistakes."""
+    total = outcomes.total()
+    text = _("{share:4.0%} of {count}", share=outcomes["right", ""] / total, count=total)
+    for mistake, count in commonest_mistakes(outcomes)[:_MOST_MISTAKES]:
+        text += f"  {mistake} ×{count}"
+    return text

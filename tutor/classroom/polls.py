@@ -1,171 +1,141 @@
-"""A poll on one question: vote, see the distribution, discuss, vote again."""
+"""A poll on one question: the class votes, sees the votes, talks them over, and votes again."""
 
 from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
-from tutor.activities.activity import Activity, Learner
-from tutor.activities.console.workspace import Desk, once
 from tutor.activities.question_views import question_view, solution_note
-from tutor.activities.views import Note, View
-from tutor.classroom.state import Poll, read_state
-from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course, LessonError
+from tutor.activities.views import Bar, QuestionView, Share, VotesView
+from tutor.classroom.state import changing_state
+from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.questions import LETTERS, Page, Posed, Verdict
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.posed_step import Rehearsal
-from tutor.marking.reading import has_too_few_digits, instruction, read_letters, read_number
+from tutor.lessons.posed_steps import PosedQuestion, pose_question_step
+from tutor.lessons.questions import NumberQuestion, OptionsQuestion, OrderQuestion, Page, Question
+from tutor.lessons.seeded_lesson import SeededLesson
+from tutor.lessons.topics import Topic
+from tutor.marking.options import read_letters
+from tutor.marking.verdicts import Verdict
+from tutor.records.class_events import Poll, Voted
 from tutor.records.database import Database
-from tutor.records.log import class_events
-from tutor.text.cleaning import one_line
+from tutor.records.whole_class import contributions
 from tutor.text.language import _
 from tutor.text.numbers import written
-from tutor.text.wrapping import fit
 
 _MOST_GROUPS = 6
+_UNNAMED = "#"
+"""A group that begins with this is named by its mistake, which stays hidden until the solution is shown."""
 
 
-def posed_for_poll(course: Course, poll: Poll) -> Rehearsal:
-    """With one seed for everyone, so that the letters and numbers agree."""
-    lesson, _slash, step = poll.topic.partition("/")
-    file = load_lesson(course.with_id(lesson).path)
-    for each in file.lesson.steps:
-        if each.id == step:
-            return Rehearsal(Stage(file, poll.seed), each)
-    raise LessonError(_("The lesson {lesson} has no step {step}.", lesson=lesson, step=step))
+class _Group(NamedTuple):
+    name: str
+    verdict: str
 
 
-def _group(posed: Posed, raw: str, verdict: Verdict) -> str:
-    """The bar that a vote counts towards. It is made here, so that nothing typed reaches other screens."""
-    if verdict.value is not None:
-        known = [posed.key] * (verdict.outcome == "right") + [
-            each.value for each in posed.wrong if each.id in verdict.mistake.split("+")
-        ]
-        return written([*known, verdict.value][0], posed.precision.layout)
-    if posed.kind == "console":
-        return f"#{verdict.mistake}" if verdict.mistake or verdict.outcome == "right" else ""
-    chosen = read_letters(raw, posed)
-    return " ".join(LETTERS[at] for at in (chosen if posed.kind == "order" else sorted(chosen)))
+def pose_for_class(course: Course, step: Topic, seed: int) -> PosedQuestion:
+    """Pose a question with one seed for everyone, so that the letters and numbers agree."""
+    file = load_lesson(course.with_id(step.lesson).path)
+    return pose_question_step(SeededLesson(file, seed), step.name)
 
 
-def votes(database: Database, ballot: str) -> dict[str, tuple[str, str]]:
-    """Each learner's last vote: its group, and its verdict."""
-    rows = class_events(database, "vote", ballot, "group", "verdict")
-    return {learner: (group, verdict) for learner, group, verdict in rows}
+def _grouped_number(question: NumberQuestion, verdict: Verdict, value: float) -> float:
+    """Answers that match the key, or one mistake, count together however they were rounded."""
+    if verdict.outcome == "right":
+        return question.key
+    for wrong in question.wrong:
+        if wrong.id in verdict.mistake.split("+"):
+            return wrong.value
+    return value
 
 
-def distribution(database: Database, poll: Poll, posed: Posed) -> str:
-    """Bars for this round, beside the last round's counts. The right one is marked only at the end."""
-    now, before = (
-        Counter(votes(database, poll.ballot(each)).values()) for each in (poll.round, poll.round - 1)
+def vote_group(question: Question, raw: str, verdict: Verdict) -> str:
+    """Name the bar that a vote counts towards. Nothing that was typed may reach other screens."""
+    if isinstance(question, NumberQuestion) and verdict.value is not None:
+        return written(_grouped_number(question, verdict, verdict.value), question.precision.layout)
+    if isinstance(question, OptionsQuestion):
+        letters = read_letters(raw, question)
+        return " ".join(letters if isinstance(question, OrderQuestion) else sorted(letters))
+    if verdict.mistake or verdict.outcome == "right":
+        return _UNNAMED + verdict.mistake
+    return ""
+
+
+def votes(database: Database, ballot: str) -> dict[str, Voted]:
+    return contributions(database, Voted, ballot)
+
+
+def _count_votes(database: Database, ballot: str) -> Counter[_Group]:
+    return Counter(_Group(vote.group, vote.verdict) for vote in votes(database, ballot).values())
+
+
+def _groups_to_show(question: Question, both_rounds: Counter[_Group]) -> list[_Group]:
+    if question.picks_one_option:
+        options = question.lettered_options
+        return [_Group(letter, "right" if option.rank else "wrong") for letter, option in options.items()]
+    return [group for group, _count in both_rounds.most_common() if group.name][:_MOST_GROUPS]
+
+
+def _label(group: _Group, number: int, poll: Poll) -> str:
+    if not group.name.startswith(_UNNAMED):
+        return group.name
+    mistake = group.name.removeprefix(_UNNAMED)
+    return mistake if mistake and poll.answered else _("result {number}", number=number)
+
+
+def _votes_view(database: Database, poll: Poll, posed: PosedQuestion, asking: QuestionView) -> VotesView:
+    """The bars take the place of the figure. The right one is marked only at the end."""
+    now = _count_votes(database, poll.ballot(poll.round))
+    before = _count_votes(database, poll.ballot(poll.round - 1))
+    bars = []
+    for number, group in enumerate(_groups_to_show(posed.question, now + before), 1):
+        bar = Bar(
+            _label(group, number, poll),
+            Share(now[group], now.total()),
+            is_right=poll.answered and group.verdict == "right",
+            earlier_count=before[group] if before else None,
+        )
+        bars.append(bar)
+    view = VotesView(
+        title=asking.title,
+        page=replace(posed.page, figure=None),
+        question=asking.question,
+        options=asking.options,
+        bars=bars,
+        other_votes=now.total() - sum(bar.share.count for bar in bars),
+        instruction=_("Voting is closed. Talk it over with a neighbour."),
     )
-    groups = [group for group, _count in (now + before).most_common() if group[0]][:_MOST_GROUPS]
-    if posed.kind == "choice":
-        groups = [
-            (letter, "right" if option.rank else "wrong")
-            for letter, option in zip(LETTERS, posed.options, strict=False)
-        ]
-    labels = [
-        (label[1:] * poll.answered or _("result {number}", number=at)) if label.startswith("#") else label
-        for at, (label, _verdict) in enumerate(groups, 1)
-    ]
-    width, lines = min(max(map(len, labels), default=0) + 3, 18), []
-    for label, group in zip(labels, groups, strict=True):
-        bar = "█" * -(-30 * now[group] // max(now.total(), 1))
-        earlier = "  " + _("(before: {count})", count=before[group]) if before else ""
-        lines.append(
-            f"{'✓' if poll.answered and group[1] == 'right' else ' '} {fit(label, width)}{bar:·<30} "
-            f"{now[group]:3}{earlier}"
-        )
-    if others := now.total() - sum(now[group] for group in groups):
-        lines.append("  " + _("Other answers: {count}", count=others))
-    return "\n".join(lines)
-
-
-def poll_view(database: Database, poll: Poll, question: Rehearsal) -> View:
-    assert question.posed
-    # Once the bars are up, they take the place of the figure.
-    page = replace(question.page, figure=None) if poll.revealed else question.page
-    view = question_view(_("Poll, round {round}", round=poll.round), page, question.posed)
-    if question.posed.kind == "console":
-        view.instruction = _(
-            "The command that you enter here is your vote. Try things out in the console first."
-        )
-    if poll.revealed:
-        view.expects, view.instruction = "text", _("Voting is closed. Talk it over with a neighbour.")
-        view.command_output = distribution(database, poll, question.posed)
     if poll.answered:
-        view.page, view.instruction = Page(), _("Voting is closed.")
-        view.notes.append(solution_note(question.posed, with_key=True))
+        solution = solution_note(posed.question, with_key=True)
+        return replace(view, page=Page(), instruction=_("Voting is closed."), notes=[solution])
     return view
 
 
-class Voting(Activity):
-    def __init__(self, learner: Learner, poll: Poll) -> None:
-        self.learner, self.poll = learner, poll
-        self._desk: Desk | None = None
-        self._doubted = ""
-        self.change_language()
+def poll_view(database: Database, poll: Poll, posed: PosedQuestion) -> QuestionView | VotesView:
+    asking = question_view(_("Poll, round {round}", round=poll.round), posed.page, posed.question)
+    if poll.revealed:
+        return _votes_view(database, poll, posed, asking)
+    if posed.question.takes_code:
+        instruction = _("The command that you enter here is your vote. Try things out in the console first.")
+        return replace(asking, instruction=instruction)
+    return asking
 
-    def change_language(self) -> None:
-        self.question = posed_for_poll(self.learner.course, self.poll)
 
-    @property
-    def heading(self) -> str:
-        return _("Class")
+def advance_poll(database: Database) -> None:
+    """Take the next of these turns: show the votes, vote again, show the votes, show the solution, close."""
+    with changing_state(database) as state:
+        poll = state.poll
+        if poll is None or poll.answered:
+            state.poll = None
+        elif not poll.revealed:
+            poll.revealed = True
+        elif poll.round == 1:
+            poll.round = 2
+            poll.revealed = False
+        else:
+            poll.answered = True
 
-    @property
-    def status(self) -> str:
-        return _("simulated data") if self.question.stage.is_simulated else ""
 
-    def view(self) -> View:
-        log = self.learner.log
-        view = poll_view(log.database, self.poll, self.question)
-        if vote := log.latest("vote", self.poll.ballot(self.poll.round)):
-            change = "" if self.poll.revealed else _("You may change it until the votes are shown.")
-            view.notes.insert(
-                0,
-                Note(
-                    "plain", _("Your vote: {answer}", answer=one_line(vote.body["answer"])[:40]), plain=change
-                ),
-            )
-        return view
-
-    def _is_too_short(self, raw: str) -> bool:
-        posed = self.question.posed
-        assert posed
-        return posed.kind == "number" and has_too_few_digits(
-            read_number(raw, posed.precision, self.question.visible), posed.precision
-        )
-
-    def submit(self, raw: str) -> None:
-        assert self.question.posed
-        verdict, log = self.question.mark(raw), self.learner.log
-        if verdict.outcome == "unreadable":
-            raise TutorError(verdict.remark)
-        if self._is_too_short(raw) and raw != self._doubted:
-            self._doubted = raw  # From the text alone, and once: typing it again insists.
-            raise TutorError(
-                f"{_('That has fewer digits than are asked for.')} {instruction(self.question.posed)}"
-            )
-        with log.database.transaction():
-            if read_state(log.database).poll != self.poll or self.poll.revealed:
-                raise TutorError(_("Voting is closed."))
-            group = _group(self.question.posed, raw, verdict)
-            log.add(
-                "vote",
-                self.poll.ballot(self.poll.round),
-                answer=raw[:500],
-                group=group,
-                verdict=verdict.outcome,
-                item=self.poll.topic,
-            )
-
-    def actions(self) -> dict[str, str]:
-        return {"console": _("Console")}
-
-    def desk(self) -> Desk:
-        self._desk = self._desk or Desk(
-            self.learner, self.poll.id, once(self.question.visible().scope.variables)
-        )
-        return self._desk
+def show_solution(database: Database) -> None:
+    with changing_state(database) as state:
+        if state.poll:
+            state.poll.revealed = True
+            state.poll.answered = True

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
-from tutor.commands.study import local_learner, present
+from tutor.commands.opening import local_learner, present
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
 from tutor.records.log import TEACHER
@@ -42,6 +42,6 @@ def serve(options: Namespace) -> None:
 
 
 def teach(options: Namespace) -> int:
-    from tutor.classroom.teacher.board import TeacherGuide
+    from tutor.classroom.teacher.navigator import TeacherNavigator
 
-    return present(TeacherGuide(local_learner(options, TEACHER)), options.plain)
+    return present(TeacherNavigator(local_learner(options, TEACHER)), options.plain)

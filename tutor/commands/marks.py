@@ -1,66 +1,76 @@
-"""Paper quizzes, exported records and grades."""
+"""Paper quizzes, exported records and grades. Each command imports the engine only if it needs it."""
 
 import contextlib
 import getpass
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
-from tutor.activities.home import unfinished_quiz
-from tutor.authoring.exports import paper_quiz
-from tutor.classroom.class_grades import class_sheets
-from tutor.commands.study import local_learner
+from tutor.classroom.grades import class_sheets
+from tutor.commands.opening import local_learner, open_course
 from tutor.commands.writing import deliver
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
-from tutor.quizzes.gradebook import grades_csv, sheets_from_files
-from tutor.quizzes.papers import choose_templates, draw_items
-from tutor.records import files as record_files
+from tutor.quizzes.gradebook import answers_table, as_csv, learners_table
+from tutor.quizzes.sheets import Sheet
 from tutor.records.database import Database, NotSavedError
+from tutor.records.events import NameGiven
+from tutor.records.log import Log
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 
+_LONGEST_NAME = 200
 
-def _course(options: Namespace) -> Course:
-    """A paper or a gradebook must not lack a lesson without a word."""
-    course = Course(options.lessons)
-    for problem in course.problems:
-        print(problem, file=sys.stderr)
-    return course
+
+def _complain(problem: str) -> None:
+    print(problem, file=sys.stderr)
 
 
 def export_quiz(options: Namespace) -> None:
-    course = _course(options)
+    from tutor.authoring.exports import paper_quiz
+    from tutor.quizzes.drawing import choose_templates, draw_items
+
+    course = open_course(options)
     lessons = course.find_all(" ".join(options.chosen)) if options.chosen else list(course.lessons)
-    items = draw_items(
-        course, choose_templates(course, lessons, options.seed, options.questions), options.seed
-    )
-    deliver(paper_quiz(items, options.seed), options.output)
+    topics = choose_templates(course, lessons, options.seed, options.questions)
+    deliver(paper_quiz(draw_items(course, topics, options.seed), options.seed), options.output)
+
+
+def _name_for_record(log: Log, given: str | None) -> str:
+    """Use the name that is given, and remember it. Failing that, use the last one, or the login name."""
+    if not given:
+        saved = log.latest(NameGiven)
+        return saved.name if saved else getpass.getuser()
+    name = one_line(given)
+    if not 0 < len(name) <= _LONGEST_NAME:
+        raise TutorError(_("Give a name of 1 to 200 characters with --name."))
+    with contextlib.suppress(NotSavedError):  # A full disk must not stop an export to another.
+        log.add(NameGiven(name=name))
+    return name
 
 
 def export_record(options: Namespace) -> None:
-    learner = local_learner(options, reading=True)
-    log = learner.log
-    if unfinished_quiz(learner):
-        print(
-            _("A quiz of yours is not handed in, so it has no marks yet. glm-tutor quiz returns to it."),
-            file=sys.stderr,
+    from tutor.records import files
+
+    log = local_learner(options, reading=True).log
+    if log.unfinished_quizzes():
+        _complain(
+            _("A quiz of yours is not handed in, so it has no marks yet. glm-tutor quiz returns to it.")
         )
-    saved = log.latest("name")
-    name = one_line(options.name or (saved.body["name"] if saved else getpass.getuser()))
-    if not 0 < len(name) <= 200:
-        raise TutorError(_("Give a name of 1 to 200 characters with --name."))
-    if options.name:
-        with contextlib.suppress(NotSavedError):  # A full disk must not stop an export to another.
-            log.add("name", name=name)
-    output = options.output or (Path("glm-tutor-record.json") if sys.stdout.isatty() else None)
-    deliver(record_files.export_record(log, name), output)
+    name = _name_for_record(log, options.name)
+    output = options.output
+    if output is None and sys.stdout.isatty():
+        output = Path("glm-tutor-record.json")
+    deliver(files.export_record(log, name), output)
     if output:
         print(_("Wrote the record of {name} to {path}.", name=name, path=output), file=sys.stderr)
 
 
 def import_record(options: Namespace) -> None:
-    record = record_files.read_record(options.file)
+    from tutor.records import files
+
+    record = files.read_record(options.file)
     added = local_learner(options).log.merge(record.events)
     print(
         _(
@@ -72,17 +82,25 @@ def import_record(options: Namespace) -> None:
     )
 
 
+def _write_grades(course: Course, sheets: Iterable[Sheet], options: Namespace) -> None:
+    table = answers_table(sheets) if options.answers else learners_table(course, sheets)
+    deliver(as_csv(table), options.output)
+
+
 def grades(options: Namespace) -> int:
-    course = _course(options)
+    course = open_course(options)
     if not options.files:
-        class_work = class_sheets(course, Database(reading=True))
-        deliver(grades_csv(course, class_work, options.answers), options.output)
+        _write_grades(course, class_sheets(course, Database(reading=True)), options)
         return 0
-    if options.output and record_files.is_record(options.output):
+    from tutor.quizzes.handed_in import sheets_from_files
+    from tutor.records.files import is_record
+
+    if options.output and is_record(options.output):
         raise TutorError(
             _("{path} is one of the records. Write the marks to another file.", path=options.output)
         )
-    sheets = list(sheets_from_files(course, options.files, lambda problem: print(problem, file=sys.stderr)))
-    if sheets:
-        deliver(grades_csv(course, sheets, options.answers), options.output)
-    return not sheets
+    sheets = sheets_from_files(course, options.files, _complain)
+    if not sheets:
+        return 1
+    _write_grades(course, sheets, options)
+    return 0

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tutor import paths
 from tutor.errors import TutorError
+from tutor.lessons.topics import Topic
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import LANGUAGES, _, language
 
@@ -43,6 +44,18 @@ class Outline:
     @property
     def title(self) -> str:
         return one_line(self.titles[language()])
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}"
+
+    @property
+    def step_topics(self) -> list[Topic]:
+        return [Topic(self.id, step) for step in self.steps]
+
+    @property
+    def template_topics(self) -> list[Topic]:
+        return [Topic(self.id, template) for template in self.templates]
 
     def step_title(self, step: str) -> str:
         return one_line(self.steps[step][language()]) if step in self.steps else step

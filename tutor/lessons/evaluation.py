@@ -1,18 +1,38 @@
-"""Evaluating a step's expressions."""
+"""Running the code of a step or template, to make its page and its question."""
 
-import hashlib
 import math
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import TypedDict, assert_never
 
 import numpy as np
 
-from tutor.activities.views import SMALLEST
 from tutor.figures.figure import Figure
 from tutor.lessons.catalogue import LessonError
 from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import KnownAnswer, Page, Posed, Precision, ShownOption
-from tutor.lessons.schema import Choice, Number, Order, Question, Shown, Variant
+from tutor.lessons.questions import (
+    AnyQuestion,
+    ChoiceQuestion,
+    CommandQuestion,
+    KnownAnswer,
+    NumberQuestion,
+    OrderQuestion,
+    Page,
+    Precision,
+    ShownOption,
+)
+from tutor.lessons.schema import (
+    AnyQuestionStep,
+    ChoiceStep,
+    CommandStep,
+    NumberStep,
+    Option,
+    OrderStep,
+    OtherAnswer,
+    QuestionStep,
+    Shown,
+)
+from tutor.lessons.seeds import derived_seed
 from tutor.monitor import Monitor
 from tutor.r.errors import InterruptError, RError
 from tutor.r.runtime.context import Device, Output
@@ -20,20 +40,19 @@ from tutor.r.session import Session
 from tutor.r.syntax.parser import on_one_line, parse
 from tutor.r.values.coercion import as_flag, as_float
 
+PAGE_WIDTH = 78
+PAGE_HEIGHT = 21
+"""A page has this much room on an 80×24 terminal."""
+
 
 def lesson_session(monitor: Monitor, datasets: Collection[str] = ()) -> Session:
-    """For a lesson's own code: no files, only the data that it declares, and bounded work."""
-    return Session(monitor=monitor, datasets=datasets, seconds=30, cells=100_000_000, width=SMALLEST[0])
-
-
-def derived_seed(*parts: object) -> int:
-    """Fits in JSON and in a spreadsheet's digits."""
-    return int.from_bytes(hashlib.sha256("\0".join(map(str, parts)).encode()).digest()[:6])
+    """Make a session for a lesson's own code: it has no files, only the data declared, and bounded work."""
+    return Session(monitor=monitor, datasets=datasets, seconds=30, cells=100_000_000, width=PAGE_WIDTH)
 
 
 @contextmanager
 def blaming(where: str) -> Iterator[None]:
-    """Names the file and step in an error from a lesson's code."""
+    """Name the file and step in any error from a lesson's code."""
     try:
         yield
     except InterruptError:
@@ -48,31 +67,29 @@ def run_quietly(session: Session, code: str, seed: int) -> None:
         session.value(code)
 
 
+def _is_worth_a_row(line: str) -> bool:
+    """Blank lines and the key to the stars are left to the console, where there is room for them."""
+    return line.strip() not in ("", "---") and not line.startswith("Signif. codes")
+
+
 def _shown_output(code: str, session: Session) -> str:
-    pieces: list[str] = []
-    with session.sending_output(
-        lambda output: pieces.append(output[1]) if isinstance(output[1], str) else None
-    ):
+    outputs: list[Output] = []
+    with session.sending_output(outputs.append):
         for statement in parse(code):
             if not statement.text.endswith("# silent"):
-                pieces.append("> " + statement.text.replace("\n", "\n+ ") + "\n")
+                outputs.append(("out", "> " + statement.text.replace("\n", "\n+ ") + "\n"))
             session.execute(statement)
-    lines = "".join(pieces).expandtabs().splitlines()
-    # Blank lines and the key to the stars are left to the console, where there is room for them.
-    return "\n".join(
-        line.rstrip()
-        for line in lines
-        if line.strip() not in ("", "---") and not line.startswith("Signif. codes")
-    )
+    text = "".join(content for _stream, content in outputs if isinstance(content, str))
+    return "\n".join(line.rstrip() for line in text.expandtabs().splitlines() if _is_worth_a_row(line))
 
 
 def draw_figure(code: str, session: Session) -> Figure:
-    drawn: list[Output] = []
+    outputs: list[Output] = []
     session.context.device = Device()
-    with session.sending_output(drawn.append):
+    with session.sending_output(outputs.append):
         session.value(code)
         session.show_figure()
-    figures = [each for _stream, each in drawn if isinstance(each, Figure)]
+    figures = [content for _stream, content in outputs if isinstance(content, Figure)]
     if len(figures) != 1:
         raise RError(
             f"figure must draw one figure, and drew {len(figures)}; for panels, begin with par(mfrow = )."
@@ -80,58 +97,94 @@ def draw_figure(code: str, session: Session) -> Figure:
     return figures[0]
 
 
-def pose_page(step: Shown, session: Session, text: str | None = None) -> Page:
+def pose_page(step: Shown, session: Session, text: str) -> Page:
+    """Make a page of the step's output and figure, under the given text."""
     output = _shown_output(step.show, session)
     figure = draw_figure(step.figure, session) if step.figure else None
-    return Page(fill(step.text if text is None else text, session), output, figure)
+    return Page(fill(text, session), output, figure)
 
 
-def _ordinary(session: Session, code: str) -> float:
+class _Wording(TypedDict):
+    text: str
+    explanation: str
+    hints: list[str]
+
+
+def _wording(step: QuestionStep, session: Session) -> _Wording:
+    return _Wording(
+        text=fill(step.question, session),
+        explanation=fill(step.explanation, session),
+        hints=[fill(hint, session) for hint in step.hints],
+    )
+
+
+def _ordinary_number(session: Session, code: str) -> float:
     value = as_float(session.value(code))
     if not math.isfinite(value):
         raise RError(f"{code.strip()} must give an ordinary number, not {value}.")
     return value
 
 
-def pose_question(step: Question, session: Session, seed: int) -> Posed:
-    posed = Posed("console", "", "")
-    if isinstance(step, Number):
+def _known_answer(answer: OtherAnswer, session: Session) -> KnownAnswer:
+    return KnownAnswer(answer.id, _ordinary_number(session, answer.value), fill(answer.feedback, session))
 
-        def known(variants: list[Variant]) -> list[KnownAnswer]:
-            return [
-                KnownAnswer(each.id, _ordinary(session, each.value), fill(each.feedback, session))
-                for each in variants
-            ]
 
-        posed.kind, posed.key = "number", _ordinary(session, step.answer)
-        posed.precision = Precision(step.digits, step.decimals, step.percent)
-        session.scope.variables["answer"] = session.value(step.answer)
-        if step.name:
-            session.scope.variables[step.name] = session.scope.variables["answer"]
-        posed.accepted, posed.wrong = known(step.accepted), known(step.wrong)
-    elif isinstance(step, Choice | Order):
-        ordered = isinstance(step, Order)
-        posed.kind = "order" if isinstance(step, Order) else "several" if step.several else "choice"
-        posed.options = [
-            ShownOption(
-                each.id,
-                fill(each.text, session),
-                fill(each.feedback, session),
-                at if ordered else int(as_flag(session.value(each.right))),
-            )
-            for at, each in enumerate(step.options)
-        ]
-        if isinstance(step, Order) or step.shuffle:  # By hash, which no version of numpy changes.
-            posed.options.sort(key=lambda option: derived_seed(seed, step.id, option.id))
-        if ordered and all(option.rank == at for at, option in enumerate(posed.options)):
-            posed.options.append(posed.options.pop(0))
-        right = sum(option.rank for option in posed.options)
-        if not ordered and (not right or (right > 1 and posed.kind == "choice")):
-            raise RError(
-                f"{right} options are right; mark one with right: true, or several and set several: true."
-            )
-    else:
-        posed.code = on_one_line(step.answer)
-    posed.question, posed.explanation = fill(step.question, session), fill(step.explanation, session)
-    posed.hints = [fill(hint, session) for hint in step.hints]
-    return posed
+def _pose_number(step: NumberStep, session: Session) -> NumberQuestion:
+    key = _ordinary_number(session, step.answer)
+    answer = session.value(step.answer)
+    session.scope.variables["answer"] = answer
+    if step.name:
+        session.scope.variables[step.name] = answer
+    return NumberQuestion(
+        key=key,
+        precision=Precision(step.digits, step.decimals, step.percent),
+        accepted=[_known_answer(other, session) for other in step.accepted],
+        wrong=[_known_answer(other, session) for other in step.wrong],
+        **_wording(step, session),
+    )
+
+
+def _shown_option(option: Option, session: Session, rank: int) -> ShownOption:
+    return ShownOption(option.id, fill(option.text, session), fill(option.feedback, session), rank)
+
+
+def _shuffled(options: list[ShownOption], step_id: str, seed: int) -> list[ShownOption]:
+    """Shuffle by a hash, which no version of numpy changes."""
+    return sorted(options, key=lambda option: derived_seed(seed, step_id, option.id))
+
+
+def _pose_choice(step: ChoiceStep, session: Session, seed: int) -> ChoiceQuestion:
+    options = []
+    for option in step.options:
+        is_right = as_flag(session.value(option.right))
+        options.append(_shown_option(option, session, int(is_right)))
+    if step.shuffle:
+        options = _shuffled(options, step.id, seed)
+    right = sum(option.rank for option in options)
+    if right == 0 or (right > 1 and not step.several):
+        raise RError(
+            f"{right} options are right; mark one with right: true, or several and set several: true."
+        )
+    return ChoiceQuestion(options=options, several=step.several, **_wording(step, session))
+
+
+def _pose_order(step: OrderStep, session: Session, seed: int) -> OrderQuestion:
+    in_order = [_shown_option(option, session, rank) for rank, option in enumerate(step.options)]
+    options = _shuffled(in_order, step.id, seed)
+    if options == in_order:  # That would give the answer away.
+        options.append(options.pop(0))
+    return OrderQuestion(options=options, **_wording(step, session))
+
+
+def pose_question(step: AnyQuestionStep, session: Session, seed: int) -> AnyQuestion:
+    match step:
+        case NumberStep():
+            return _pose_number(step, session)
+        case ChoiceStep():
+            return _pose_choice(step, session, seed)
+        case OrderStep():
+            return _pose_order(step, session, seed)
+        case CommandStep():
+            return CommandQuestion(code=on_one_line(step.answer), **_wording(step, session))
+        case _:
+            assert_never(step)

@@ -12,7 +12,16 @@ from pydantic_core import ErrorDetails
 
 from tutor import paths
 from tutor.lessons.catalogue import GLOSSARY, LessonError, Outline, lesson_stamp
-from tutor.lessons.schema import FORMAT, Experiment, Explain, Glossary, Lesson, Template, Term
+from tutor.lessons.schema import (
+    FORMAT,
+    AnyQuestionStep,
+    ExperimentStep,
+    Glossary,
+    Lesson,
+    QuestionStep,
+    Template,
+    Term,
+)
 from tutor.lessons.translation import key_for, map_texts
 from tutor.lessons.yaml_files import Address, YamlFile, read_yaml
 from tutor.text.language import LANGUAGES, _, language
@@ -115,13 +124,20 @@ class LessonFile:
     def lesson(self) -> Lesson:
         return self.in_language(language())
 
+    def _no_such_step(self, step_id: str) -> LessonError:
+        return LessonError(_("The lesson {lesson} has no step {step}.", lesson=self.source.id, step=step_id))
+
     def template(self, template_id: str) -> Template:
-        found = next((each for each in self.lesson.quiz if each.id == template_id), None)
-        if found is None:
-            raise LessonError(
-                _("The lesson {lesson} has no step {step}.", lesson=self.source.id, step=template_id)
-            )
-        return found
+        for template in self.lesson.quiz:
+            if template.id == template_id:
+                return template
+        raise self._no_such_step(template_id)
+
+    def question_step(self, step_id: str) -> AnyQuestionStep:
+        for step in self.lesson.steps:
+            if step.id == step_id and isinstance(step, QuestionStep):
+                return step
+        raise self._no_such_step(step_id)
 
     def outline(self) -> Outline:
         lesson = self.source
@@ -138,10 +154,10 @@ class LessonFile:
             titles=titled("title", lesson.title),
             summaries=titled("summary", lesson.summary),
             steps={step.id: titled(f"{step.id}/title", step.title or step.id) for step in lesson.steps},
-            questions=[step.id for step in lesson.steps if not isinstance(step, Explain | Experiment)],
+            questions=[step.id for step in lesson.steps if isinstance(step, QuestionStep)],
             templates={template.id: template.teaches for template in lesson.quiz},
             figures=sum(bool(step.figure) for step in lesson.steps),
-            experiments=sum(isinstance(step, Experiment) for step in lesson.steps),
+            experiments=sum(isinstance(step, ExperimentStep) for step in lesson.steps),
             languages=languages,
         )
 

@@ -24,7 +24,7 @@ def _distinct(what: str, ids: Iterable[str]) -> None:
         raise ValueError(f"two {what} have the id {repeated[0]}; rename one")
 
 
-class Variant(Part):
+class OtherAnswer(Part):
     """An answer other than the key: a typical mistake, or an accepted alternative."""
 
     id: Id
@@ -68,20 +68,20 @@ class Shown(Part):
     claims: dict[str, Code] = {}
 
 
-class Explain(Shown):
+class ExplainStep(Shown):
     kind: Literal["explain"]
 
 
-class Asked(Shown):
+class QuestionStep(Shown):
     question: str
     hints: list[str] = []
     explanation: str
 
 
-class Computed(Asked):
+class ComputedStep(QuestionStep):
     answer: Code
-    accepted: list[Variant] = []
-    wrong: list[Variant] = []
+    accepted: list[OtherAnswer] = []
+    wrong: list[OtherAnswer] = []
     constant: bool = False
 
     @model_validator(mode="after")
@@ -90,7 +90,7 @@ class Computed(Asked):
         return self
 
 
-class Number(Computed):
+class NumberStep(ComputedStep):
     kind: Literal["number"]
     digits: Annotated[int | None, Field(ge=1, le=10), _MAY_BE_NULL] = None
     decimals: Annotated[int | None, Field(ge=0, le=10), _MAY_BE_NULL] = None
@@ -105,12 +105,12 @@ class Number(Computed):
         return self
 
 
-class Task(Computed):
+class CommandStep(ComputedStep):
     kind: Literal["console"]
     test: Code = ""
 
 
-class Listed(Asked):
+class ListedStep(QuestionStep):
     options: list[Option] = Field(min_length=2, max_length=8)
 
     @model_validator(mode="after")
@@ -119,17 +119,17 @@ class Listed(Asked):
         return self
 
 
-class Choice(Listed):
+class ChoiceStep(ListedStep):
     kind: Literal["choice"]
     several: bool = False
     shuffle: bool = True
 
 
-class Order(Listed):
+class OrderStep(ListedStep):
     kind: Literal["order"]
 
 
-class Experiment(Shown):
+class ExperimentStep(Shown):
     kind: Literal["experiment"]
     question: str
     predictions: list[str] = Field([], max_length=6)
@@ -147,15 +147,15 @@ class Experiment(Shown):
         return self
 
 
-Step = Annotated[Explain | Number | Choice | Order | Task | Experiment, Field(discriminator="kind")]
-Question = Number | Choice | Order | Task
+AnyQuestionStep = NumberStep | ChoiceStep | OrderStep | CommandStep
+Step = Annotated[ExplainStep | AnyQuestionStep | ExperimentStep, Field(discriminator="kind")]
 
 
 class Template(Shown):
     teaches: Id
     stories: list[dict[RName, str]] = []
     require: list[Code] = []
-    parts: list[Annotated[Number | Choice | Order, Field(discriminator="kind")]] = Field(
+    parts: list[Annotated[NumberStep | ChoiceStep | OrderStep, Field(discriminator="kind")]] = Field(
         min_length=1, max_length=3
     )
 

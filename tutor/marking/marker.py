@@ -1,111 +1,128 @@
-"""The one marker, for lessons, quizzes, polls and regrading. docs/learning.md gives its rules."""
+"""The one place that chooses how an answer is marked, for lessons, quizzes, polls and regrading."""
 
 from collections.abc import Callable
+from typing import Any, NamedTuple, assert_never
 
-from tutor.lessons.questions import LETTERS, Posed, Verdict
-from tutor.marking.reading import TypedNumber, UnreadableError, instruction, read_letters, read_number
+from tutor.lessons.evaluation import blaming
+from tutor.lessons.posed_steps import PosedQuestion
+from tutor.lessons.questions import (
+    AnyQuestion,
+    ChoiceQuestion,
+    CommandQuestion,
+    NumberQuestion,
+    OrderQuestion,
+)
+from tutor.lessons.schema import CommandStep
+from tutor.lessons.seeds import derived_seed
+from tutor.marking.commands.marker import mark_task
+from tutor.marking.commands.reruns import Command
+from tutor.marking.notation import TypedNumber, UnreadableError
+from tutor.marking.numbers import mark_number
+from tutor.marking.options import mark_choice, mark_order, read_letters
+from tutor.marking.reading import OpenSession, has_too_few_digits, read_number
+from tutor.marking.verdicts import Verdict
+from tutor.r.errors import RError
 from tutor.r.session import Session
-from tutor.r.values.formatting import signif
+from tutor.r.storing import restore_variables
+from tutor.r.values.objects import Value
 from tutor.text.language import _
 
-_NEAR_MISS = 0.05
+
+class AnsweringConsole(NamedTuple):
+    """This is where an answer's code runs. `run` raises `UnreadableError` if a command fails."""
+
+    open_session: OpenSession
+    run: Callable[[Session, str], Value]
 
 
-def _is_coarse_rounding(typed: TypedNumber, posed: Posed) -> bool:
-    asked = posed.precision.unit(posed.key)
-    if not asked or not typed.value or (typed.unit is not None and typed.unit <= asked * 1.5):
-        return False
-    if typed.unit is not None:
-        return abs(typed.value - posed.key) <= typed.unit / 2 * (1 + 1e-9)
-    return any(signif(posed.key, digits) == signif(typed.value, 12) for digits in range(1, 12))
-
-
-def _has_wrong_sign(value: float, posed: Posed) -> bool:
-    return posed.precision.matches(-value, posed.key)
-
-
-def _has_wrong_scale(value: float, posed: Posed) -> bool:
-    return any(posed.precision.matches(value * factor, posed.key) for factor in (100, 0.01))
-
-
-def shows_working(posed: Posed, verdict: Verdict) -> bool:
-    """Whether a number came from this question: it is right, a recognised mistake or a near miss."""
-    value = verdict.value
-    if value is None:
-        return False
-    if verdict.outcome == "right" or verdict.mistake:
-        return True
-    if _has_wrong_sign(value, posed) or _has_wrong_scale(value, posed):
-        return True
-    return abs(value - posed.key) <= max(_NEAR_MISS * abs(posed.key), 2 * posed.precision.unit(posed.key))
-
-
-def _undiagnosed(value: float, posed: Posed) -> str:
-    """What can be said of an answer that matches no known mistake."""
-    key, precision = posed.key, posed.precision
-    if _has_wrong_sign(value, posed):
-        return _("The size is right. Check the sign.")
-    if _has_wrong_scale(value, posed):
-        return _("The digits are right, but not the scale: is it a proportion or a percentage?")
-    if precision.unit(key) and abs(value - key) <= min(5 * precision.unit(key), _NEAR_MISS * abs(key)):
-        return _("Close. Keep more digits while you work, and round only at the end.")
-    return _("That is too high.") if value > key else _("That is too low.")
-
-
-def mark_number(posed: Posed, typed: TypedNumber) -> Verdict:
-    value, matches = typed.value, posed.precision.matches
-    if matches(value, posed.key):
-        return Verdict("right", value=value)
-    if variant := next((each for each in posed.accepted if matches(value, each.value)), None):
-        return Verdict("right", variant.feedback, value=value)
-    # Both ways round, or 0.97 would pass for a 1.0, whose last digit is ten times coarser.
-    if mistakes := [
-        each for each in posed.wrong if matches(value, each.value) and matches(each.value, value)
-    ]:
-        feedback = mistakes[0].feedback
-        if len(mistakes) > 1:
-            feedback = (
-                _("More than one mistake gives this number. Which was yours?")
-                + "\n"
-                + "".join(f"\n- {' '.join(each.feedback.split())}" for each in mistakes)
-            )
-        return Verdict("wrong", feedback, "+".join(each.id for each in mistakes), value=value)
-    if _is_coarse_rounding(typed, posed):
-        return Verdict(
-            "imprecise", remark=f"{_('Right so far, but too coarse.')} {instruction(posed)}", value=value
-        )
-    return Verdict("wrong", remark=_undiagnosed(value, posed), value=value)
-
-
-def _mark_options(posed: Posed, chosen: list[int]) -> Verdict:
-    options = posed.options
-    if posed.kind == "order":
-        for place, at in enumerate(chosen):
-            if options[at].rank != place:
-                remark = _("({letter}) comes too early.", letter=LETTERS[at])
-                return Verdict("wrong", options[at].feedback, options[at].id, remark)
-        return Verdict("right")
-    if posed.kind == "choice":
-        option = options[chosen[0]]
-        return (
-            Verdict("right", option.feedback) if option.rank else Verdict("wrong", option.feedback, option.id)
-        )
-    if mistaken := [at for at in chosen if not options[at].rank]:
-        return Verdict(
-            "wrong",
-            "\n\n".join(f"({LETTERS[at]}) {options[at].feedback}" for at in mistaken),
-            "+".join(options[at].id for at in mistaken),
-        )
-    if len(chosen) < sum(option.rank for option in options):
-        return Verdict("wrong", remark=_("All that you chose is true, but at least one more applies."))
-    return Verdict("right", " ".join(f"({LETTERS[at]}) {options[at].feedback}" for at in sorted(chosen)))
-
-
-def mark(posed: Posed, raw: str, scope: Callable[[], Session]) -> Verdict:
-    """For numbers and options. Commands are marked in `tasks`."""
+def mark_answer(question: AnyQuestion, raw: str, open_session: OpenSession) -> Verdict:
+    """Mark an answer against the question alone, as a quiz does."""
     try:
-        if posed.kind == "number":
-            return mark_number(posed, read_number(raw, posed.precision, scope))
-        return _mark_options(posed, read_letters(raw, posed))
+        match question:
+            case NumberQuestion():
+                return mark_number(question, read_number(raw, question.precision, open_session))
+            case ChoiceQuestion():
+                return mark_choice(question, read_letters(raw, question))
+            case OrderQuestion():
+                return mark_order(question, read_letters(raw, question))
+            case CommandQuestion():
+                raise ValueError("A command is marked against its step, by mark_step.")
+            case _:
+                assert_never(question)
     except UnreadableError as error:
         return Verdict("unreadable", remark=str(error))
+
+
+def _run_unseen(session: Session, code: str) -> Value:
+    try:
+        return session.value(code)
+    except RError as error:
+        raise UnreadableError(str(error)) from None
+
+
+def scratch_console(posed: PosedQuestion, stored_variables: Any = None) -> AnsweringConsole:
+    """Make a console with a learner's variables at this step, and any that were stored with an answer."""
+
+    def open_session() -> Session:
+        session = posed.lesson.learners_session(posed.step)
+        if stored_variables is not None:
+            restore_variables(stored_variables, session)
+        return session.child(derived_seed(posed.lesson.seed, "typed"))
+
+    return AnsweringConsole(open_session, _run_unseen)
+
+
+def mark_step(posed: PosedQuestion, raw: str, console: AnsweringConsole | None = None) -> Verdict:
+    """Mark an answer to a lesson's question. With no console, its code runs in a scratch one."""
+    console = console or scratch_console(posed)
+    if not isinstance(posed.step, CommandStep):
+        return mark_answer(posed.question, raw, console.open_session)
+    if not raw.strip():
+        return Verdict("unreadable", remark=posed.question.instruction)
+    session = console.open_session()
+    command = Command(raw, session)
+    try:
+        value = console.run(session, raw)
+    except UnreadableError as error:
+        return Verdict("unreadable", remark=str(error))
+    with blaming(posed.lesson.where(posed.step)):
+        return mark_task(posed.step, posed.session, command, value)
+
+
+def doubt_about(question: AnyQuestion, raw: str, open_session: OpenSession) -> str:
+    """Say so if an answer cannot be read, or has too few digits. This never tells whether it is right."""
+    verdict = mark_answer(question, raw, open_session)
+    if verdict.outcome == "unreadable":
+        return verdict.remark
+    return precision_doubt(question, raw, open_session)
+
+
+def precision_doubt(question: AnyQuestion, raw: str, open_session: OpenSession) -> str:
+    """Say so if a readable answer is a number with too few digits."""
+    if isinstance(question, NumberQuestion):
+        typed = read_number(raw, question.precision, open_session)
+        if has_too_few_digits(typed, question.precision):
+            return f"{_('That has fewer digits than are asked for.')} {question.instruction}"
+    return ""
+
+
+def mark_stored_value(question: AnyQuestion, raw: str, value: float) -> Verdict | None:
+    """Mark an expression by what it came to in the learner's console. Give None for any other answer."""
+    if not isinstance(question, NumberQuestion):
+        return None
+    try:
+        is_expression = read_number(raw, question.precision, Session).digits is None
+    except UnreadableError:  # It may name variables that only the learner had.
+        is_expression = True
+    return mark_number(question, TypedNumber(value)) if is_expression else None
+
+
+def expression_value(question: AnyQuestion, raw: str, open_session: OpenSession) -> float | None:
+    """Give what an answer comes to, if it is a working expression and not a plain number."""
+    if not isinstance(question, NumberQuestion):
+        return None
+    try:
+        typed = read_number(raw, question.precision, open_session)
+    except UnreadableError:
+        return None
+    return typed.value if typed.digits is None else None

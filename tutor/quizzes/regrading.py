@@ -2,253 +2,220 @@
 
 import itertools
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
-from tutor.lessons.evaluation import derived_seed
 from tutor.lessons.loader import LessonFile, load_lesson
-from tutor.lessons.questions import Posed, Verdict
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.marker import mark_number
-from tutor.marking.posed_step import Rehearsal
-from tutor.marking.reading import TypedNumber, UnreadableError, read_number
-from tutor.quizzes.attempts import stored_key, stored_runs
-from tutor.quizzes.papers import (
-    PAPER,
-    Draft,
-    Paper,
-    choose_templates,
-    same_question,
-    saved_answers,
-    variant_of,
-)
-from tutor.quizzes.variants import Item, Variant, mark_as_posed
-from tutor.r.session import Session
-from tutor.r.tables.datasets import find_dataset, fingerprint
-from tutor.records.log import Event
+from tutor.lessons.papers import Item, Paper
+from tutor.lessons.posed_steps import PosedQuestion, pose_question_step
+from tutor.lessons.seeded_lesson import SeededLesson
+from tutor.lessons.seeds import data_hash
+from tutor.marking.marker import mark_step, mark_stored_value, scratch_console
+from tutor.marking.verdicts import Verdict
+from tutor.quizzes.drawing import choose_templates, is_same_question, item_seed, variant_of
+from tutor.quizzes.handing_in import NO_DRAFT, last_drafts
+from tutor.quizzes.sheets import GradedAnswer
+from tutor.quizzes.variants import Variant, mark_item
+from tutor.r.tables.datasets import fingerprint
+from tutor.r.values.objects import DataFrame
+from tutor.records.events import Attempt, Draft, Drawn, HandedIn, QuizAttempt, QuizStarted, Reset
+from tutor.records.files import Record
+from tutor.records.papers import read_paper
+from tutor.records.runs import stored_runs
+
+_DIFFERS = "the file's own key or mark differs"
+RunEvents = list[Drawn | Reset]
 
 
-@dataclass(slots=True)
-class Answer:
-    """A row of the marks. `mark` is None where it could not be recomputed."""
-
-    sitting: str
-    """`lesson`, or the quiz's id."""
-    item: str
-    seed: int
-    raw: str
-    key: float | str
-    mark: int | None
-    verdict: str
-    mistake: str
-    time: float
-    rank: float
-    version: str
-    was_judged: bool
-    """Whether it was found right or wrong, if only by the file's own key."""
-    flag: str = ""
-    unmarked_because: str = ""
+class _CannotRecomputeError(Exception):
+    """The answer gets no mark, for the reason given."""
 
 
-def as_stored(event: Event) -> Answer:
-    body = event.body
-    right = int(body["verdict"] == "right")
-    return Answer(
-        body.get("quiz", "lesson"),
-        event.topic,
-        body["seed"],
-        body["answer"],
-        body["key"],
-        right,
-        body["verdict"],
-        body["mistake"],
-        event.time,
-        event.rank,
-        body["version"],
-        body["verdict"] in ("right", "wrong"),
-    )
+def _is_same_key(ours: float | str, theirs: float | str) -> bool:
+    if isinstance(ours, str) or isinstance(theirs, str):
+        return ours == theirs
+    return math.isclose(ours, theirs, rel_tol=1e-6)
 
 
-def _same_key(ours: float | str, theirs: float | str) -> bool:
-    return ours == theirs or (
-        not isinstance(ours, str) and not isinstance(theirs, str) and math.isclose(ours, theirs, rel_tol=1e-6)
-    )
+def _take_new_marking(answer: GradedAnswer, verdict: Verdict, key: float | str) -> None:
+    if verdict.outcome != answer.outcome or not _is_same_key(key, answer.key):
+        answer.flag = _DIFFERS
+    answer.key = key
+    answer.take_verdict(verdict)
 
 
-def _not_recomputed(answer: Answer, reason: str) -> Answer:
-    answer.mark, answer.flag = None, f"not recomputed: {reason}; by the file's own key it is {answer.verdict}"
-    answer.verdict = answer.mistake = answer.key = ""
-    answer.unmarked_because = reason
-    return answer
+def _possible_frames(lesson: SeededLesson, variable: str) -> dict[str, DataFrame]:
+    """Give the table to use for each fingerprint that the learner's data may have had."""
+    frame = lesson.frames[variable]
+    dataset = lesson.datasets.get(variable)
+    if dataset is None or not dataset.fingerprint:
+        return {fingerprint(frame): frame}
+    stand_in = dataset.load(shipped=True)
+    # Where the original is not installed, `frame` is the stand-in as well.
+    return {fingerprint(stand_in): stand_in, dataset.fingerprint: frame}
 
 
 @lru_cache(32)
-def _stage(file: LessonFile, seed: int, data_hash: str) -> Stage | None:
-    """Give a stage on the data that the learner had, or on the stand-ins for originals that are not here."""
-    stage = Stage(file, seed)
-    if stage.data_hash == data_hash:
-        return stage
-    choices = []
-    for name, frame in stage.frames.items():
-        dataset = find_dataset(file.source.data[name])
-        if dataset and dataset.fingerprint:
-            stand_in = dataset.load(shipped=True)
-            # Where the original is absent, `frame` is the stand-in.
-            choices.append([(fingerprint(stand_in), stand_in), (dataset.fingerprint, frame)])
-        else:
-            choices.append([(fingerprint(frame), frame)])
-    for chosen in itertools.product(*choices):
-        fingerprints = [each[0] for each in chosen]
-        frames = [each[1] for each in chosen]
-        if f"{derived_seed(*fingerprints):012x}" == data_hash:
-            return Stage(file, seed, frames=dict(zip(stage.frames, frames, strict=True)))
+def _lesson_on_data(file: LessonFile, seed: int, wanted_hash: str) -> SeededLesson | None:
+    """Seed a lesson on the data that the learner had, or on the stand-ins for originals that are not here."""
+    lesson = SeededLesson(file, seed)
+    if lesson.data_hash == wanted_hash:
+        return lesson
+    possible = {variable: _possible_frames(lesson, variable) for variable in lesson.frames}
+    for fingerprints in itertools.product(*possible.values()):
+        if data_hash(fingerprints) == wanted_hash:
+            chosen = zip(possible, fingerprints, strict=True)
+            return SeededLesson(
+                file, seed, frames={variable: possible[variable][key] for variable, key in chosen}
+            )
     return None
 
 
-def _is_expression(raw: str, posed: Posed) -> bool:
-    try:
-        return read_number(raw, posed.precision, Session).digits is None
-    except UnreadableError:  # It may name variables that only the learner had.
-        return True
+def _posed_again(course: Course, attempt: Attempt, run_events: RunEvents) -> PosedQuestion:
+    outline = course.lessons.get(attempt.topic.lesson)
+    if outline is None or attempt.topic.name not in outline.questions:
+        raise _CannotRecomputeError("no such question here")
+    lesson = _lesson_on_data(load_lesson(outline.path), attempt.seed, attempt.data)
+    if lesson is None:
+        raise _CannotRecomputeError("it used other data")
+    earlier = [event for event in run_events if event.rank < attempt.rank]
+    lesson.runs = stored_runs(earlier, attempt.data)
+    return pose_question_step(lesson, attempt.topic.name)
 
 
-def _marked_again(rehearsal: Rehearsal, event: Event) -> Verdict:
-    assert rehearsal.posed
-    body = event.body
-    verdict = rehearsal.mark(body["answer"], body.get("variables"))
-    if verdict.outcome == body["verdict"]:
+def _marked_again(posed: PosedQuestion, attempt: Attempt) -> Verdict:
+    verdict = mark_step(posed, attempt.answer, scratch_console(posed, attempt.variables))
+    if verdict.outcome == attempt.verdict or attempt.value is None:
         return verdict
-    posed = rehearsal.posed
-    if posed.kind == "number" and body["value"] is not None and _is_expression(body["answer"], posed):
-        # What the expression came to is as much the learner's answer as its text is.
-        return mark_number(posed, TypedNumber(body["value"]))
-    return verdict
+    return mark_stored_value(posed.question, attempt.answer, attempt.value) or verdict
 
 
-def _lesson_answer(course: Course, event: Event, runs: list[Event]) -> Answer:
-    answer, (lesson, _slash, step) = as_stored(event), event.topic.partition("/")
-    outline = course.lessons.get(lesson)
-    if outline is None or step not in outline.questions:
-        return _not_recomputed(answer, "no such question here")
-    file = load_lesson(outline.path)
-    data_hash = event.body["data"]
-    try:
-        if (stage := _stage(file, answer.seed, data_hash)) is None:
-            return _not_recomputed(answer, "it used other data")
-        stage.runs = stored_runs(
-            (each for each in runs if each.topic.partition("/")[0] == lesson and each.rank < event.rank),
-            data_hash,
-        )
-        rehearsal = Rehearsal(stage, file.source.steps[list(outline.steps).index(step)])
-        verdict = _marked_again(rehearsal, event)
-    except TutorError:
-        return _not_recomputed(answer, "the step fails here")
-    assert rehearsal.posed
-    if stage.data_hash != data_hash:
+def _regrade_attempt(answer: GradedAnswer, posed: PosedQuestion, attempt: Attempt) -> None:
+    verdict = _marked_again(posed, attempt)
+    claims_right = attempt.verdict == "right"
+    if posed.lesson.data_hash != attempt.data:
         # Nobody gains by claiming a miss, nor by claiming an answer that is right on the stand-ins too.
-        if answer.verdict != "right" or verdict.outcome == "right":
-            return answer
-        return _not_recomputed(answer, "it used original data that are not here (run glm-tutor data add)")
-    key = stored_key(rehearsal.posed)
-    if not _same_key(key, answer.key) and answer.version != file.version:
-        return _not_recomputed(answer, "the lesson has changed")
-    if answer.verdict != "right" and verdict.outcome != "wrong" and _same_key(key, answer.key):
-        # The learner was told of a miss and went on from there, whatever today's marker would have said.
-        return answer
-    if verdict.outcome == "unreadable" != answer.verdict:
-        return _not_recomputed(answer, "it cannot be read without the learner's console variables")
-    if verdict.outcome != answer.verdict or not _same_key(key, answer.key):
-        answer.flag = "the file's own key or mark differs"
-    answer.key = key
-    answer.verdict = verdict.outcome
-    answer.mistake = verdict.mistake
-    answer.mark = int(verdict.outcome == "right")
-    answer.was_judged = verdict.outcome in ("right", "wrong")
-    return answer
+        if claims_right and verdict.outcome != "right":
+            raise _CannotRecomputeError("it used original data that are not here (run glm-tutor data add)")
+        return
+
+    key = posed.question.stored_key
+    has_same_key = _is_same_key(key, attempt.key)
+    if not has_same_key and attempt.version != posed.lesson.file.version:
+        raise _CannotRecomputeError("the lesson has changed")
+    if has_same_key and not claims_right and verdict.outcome != "wrong":
+        return  # The learner was told of a miss and went on from there, whatever today's marker would say.
+    if verdict.outcome == "unreadable" and attempt.verdict != "unreadable":
+        raise _CannotRecomputeError("it cannot be read without the learner's console variables")
+    _take_new_marking(answer, verdict, key)
+
+
+def _lesson_answers(course: Course, record: Record) -> list[GradedAnswer]:
+    run_events: dict[str, RunEvents] = {}
+    for event in record.events:
+        if isinstance(event, Drawn):
+            run_events.setdefault(event.topic.lesson, []).append(event)
+        elif isinstance(event, Reset):
+            run_events.setdefault(event.topic, []).append(event)
+
+    answers = []
+    for attempt in record.all(Attempt):
+        answer = GradedAnswer.as_stored(attempt)
+        try:
+            posed = _posed_again(course, attempt, run_events.get(attempt.topic.lesson, []))
+            _regrade_attempt(answer, posed, attempt)
+        except _CannotRecomputeError as reason:
+            answer.leave_unmarked(str(reason))
+        except TutorError:
+            answer.leave_unmarked("the step fails here")
+        answers.append(answer)
+    return answers
 
 
 def _follows_from_seed(course: Course, paper: Paper) -> bool:
     topics = [item.topic for item in paper.items]
-    if len(set(topics)) < len(topics) or any(
-        item.seed != derived_seed(paper.seed, item.topic) for item in paper.items
-    ):
+    if len(set(topics)) < len(topics):
         return False
+    if any(item.seed != item_seed(paper.seed, item.topic) for item in paper.items):
+        return False
+    if paper.mode == "review":  # Its templates were those that were due.
+        return True
     try:
-        return paper.mode == "review" or topics == choose_templates(
-            course, paper.lessons, paper.seed, paper.count
-        )
+        return topics == choose_templates(course, paper.lessons, paper.seed, paper.count)
     except TutorError:
         return False
 
 
 def _recomputed(course: Course, item: Item) -> Variant | None:
-    """With the same template and data, our keys stand even where the file's differ."""
+    """Draw an item again. With the same template and data, our keys stand even where the file's differ."""
     try:
         variant = variant_of(course, item.topic, item.seed)
     except TutorError:
         return None
-    unchanged = (variant.item.version, variant.item.data_hash) == (item.version, item.data_hash)
-    return variant if unchanged or same_question(variant.item, item) else None
+    is_unchanged = variant.item.version == item.version and variant.item.data_hash == item.data_hash
+    return variant if is_unchanged or is_same_question(variant.item, item) else None
 
 
-def _quiz_answers(course: Course, start: Event, end: Event, events: list[Event]) -> Iterator[Answer]:
-    paper = PAPER.validate_python(start.body)
-    stored = {
-        event.topic: event
-        for event in events
-        if event.kind == "quiz-attempt" and event.body["quiz"] == start.topic
-    }
-    drafts = saved_answers(
-        each
-        for each in events
-        if each.kind == "draft" and each.topic.startswith(f"{start.topic}/") and each.rank < end.rank
-    )
-    genuine, position = _follows_from_seed(course, paper), 0
+def _regrade_item(
+    course: Course, item: Item, answers: dict[str, GradedAnswer], drafts: dict[str, Draft]
+) -> None:
+    given = {}
+    for part_id, answer in answers.items():
+        answer.seed = item.seed
+        draft = drafts[part_id]
+        given[part_id] = draft.to_be_marked if draft.answer == answer.raw else answer.raw
+
+    variant = _recomputed(course, item)
+    verdicts = variant.mark(given) if variant else mark_item(item, given)
+    for part_id, answer in answers.items():
+        if variant and part_id in verdicts:
+            _take_new_marking(answer, verdicts[part_id], variant.item.parts[part_id].stored_key)
+            if answer.raw != drafts[part_id].answer:
+                answer.add_flag("the answer differs from the one saved before handing in")
+        elif part_id in verdicts:
+            answer.take_verdict(verdicts[part_id])
+            answer.leave_unmarked("the template or its random numbers have changed")
+        else:
+            answer.leave_unmarked("no such question here")
+
+
+def _quiz_answers(
+    course: Course, paper: Paper, attempts: list[QuizAttempt], drafts: dict[int, Draft]
+) -> list[GradedAnswer]:
+    by_topic = {attempt.topic: attempt for attempt in attempts}
+    graded: list[GradedAnswer] = []
     for item in paper.items:
-        answers = {part: as_stored(stored[f"{item.topic}/{part}"]) for part in item.parts}
-        given = {}
-        for at, (part, answer) in enumerate(answers.items(), position):
-            draft = drafts.get(at, Draft())
-            given[part] = draft.to_be_marked if draft.text == answer.raw else answer.raw
-        variant = _recomputed(course, item)
-        for part, verdict in (
-            variant.mark(given) if variant else mark_as_posed(item, given, Session)
-        ).items():
-            if part not in answers:
-                continue
-            answer = answers[part]
-            claimed = answer.verdict, answer.key
-            answer.verdict, answer.mistake, answer.mark, answer.seed = (
-                verdict.outcome,
-                verdict.mistake,
-                int(verdict.outcome == "right"),
-                item.seed,
-            )
-            if variant is None:
-                _not_recomputed(answer, "the template or its random numbers have changed")
-            else:
-                answer.key = stored_key(variant.item.parts[part])
-                flags = [
-                    "the file's own key or mark differs"
-                    * (claimed[0] != answer.verdict or not _same_key(claimed[1], answer.key)),
-                    "the answer differs from the one saved before handing in"
-                    * (answer.raw != drafts.get(position, Draft()).text),
-                    "the quiz's questions do not follow from its seed" * (not genuine),
-                ]
-                answer.flag = "; ".join(filter(None, flags))
-            position += 1
-            yield answer
+        answers = {}
+        item_drafts = {}
+        for part_id, position in paper.positions(item).items():
+            answers[part_id] = GradedAnswer.as_stored(by_topic[item.topic.with_part(part_id)])
+            item_drafts[part_id] = drafts.get(position, NO_DRAFT)
+        _regrade_item(course, item, answers, item_drafts)
+        graded += answers.values()
+
+    if not _follows_from_seed(course, paper):
+        for answer in graded:
+            if not answer.unmarked_because:
+                answer.add_flag("the quiz's questions do not follow from its seed")
+    return graded
 
 
-def regrade(course: Course, events: list[Event]) -> list[Answer]:
-    runs = [event for event in events if event.kind in ("run", "reset")]
-    answers = [_lesson_answer(course, event, runs) for event in events if event.kind == "attempt"]
-    ends = {event.topic: event for event in reversed(events) if event.kind == "hand-in"}
-    for start in {
-        event.topic: event for event in events if event.kind == "quiz" and event.topic in ends
-    }.values():
-        answers += _quiz_answers(course, start, ends[start.topic], events)
+def regrade(course: Course, record: Record) -> list[GradedAnswer]:
+    """List every answer in lessons and in quizzes that were handed in, oldest first."""
+    closed_at: dict[str, float] = {}
+    for handed_in in record.all(HandedIn):
+        closed_at.setdefault(handed_in.topic, handed_in.rank)
+    attempts: dict[str, list[QuizAttempt]] = {quiz: [] for quiz in closed_at}
+    for attempt in record.all(QuizAttempt):
+        attempts.setdefault(attempt.quiz, []).append(attempt)
+    drafts: dict[str, list[Draft]] = {quiz: [] for quiz in closed_at}
+    for draft in record.all(Draft):
+        if draft.quiz in closed_at and draft.rank < closed_at[draft.quiz]:
+            drafts[draft.quiz].append(draft)
+
+    answers = _lesson_answers(course, record)
+    starts = {start.topic: start for start in record.all(QuizStarted)}
+    for quiz in closed_at:
+        answers += _quiz_answers(course, read_paper(starts[quiz]), attempts[quiz], last_drafts(drafts[quiz]))
     return sorted(answers, key=lambda answer: answer.rank)

@@ -1,21 +1,20 @@
 """Drawing a quiz question from its template and a seed, and marking its parts."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import replace
 
 from tutor.lessons.catalogue import LessonError
-from tutor.lessons.evaluation import (
-    blaming,
-    derived_seed,
-    lesson_session,
-    pose_page,
-    pose_question,
-    run_quietly,
-)
+from tutor.lessons.evaluation import blaming, lesson_session, pose_page, pose_question, run_quietly
 from tutor.lessons.loader import LessonFile
-from tutor.lessons.questions import Page, Posed, Verdict
-from tutor.lessons.schema import Number, Question, Template
-from tutor.marking.marker import mark, shows_working
+from tutor.lessons.papers import Item
+from tutor.lessons.questions import AnyQuestion, NumberQuestion
+from tutor.lessons.schema import AnyQuestionStep, NumberStep
+from tutor.lessons.seeds import data_hash, derived_seed
+from tutor.lessons.topics import Topic
+from tutor.marking.marker import mark_answer
+from tutor.marking.numbers import colliding_mistake, shows_working
+from tutor.marking.reading import OpenSession
+from tutor.marking.verdicts import Verdict
 from tutor.monitor import Monitor
 from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
@@ -26,154 +25,144 @@ from tutor.r.values.coercion import as_flag
 from tutor.r.values.objects import DataFrame, Vector, number, strings
 from tutor.text.language import _
 
-_MOST_TRIES = 60
+_MOST_DRAWS = 60
 
 
-@dataclass
-class Item:
-    """All that is needed to show and mark the question, whatever becomes of its template."""
-
-    lesson: str
-    template: str
-    teaches: str
-    seed: int
-    title: str
-    page: Page
-    parts: dict[str, Posed]
-    data_hash: str
-    version: str
-
-    @property
-    def topic(self) -> str:
-        return f"{self.lesson}/{self.template}"
+class _UnfitDrawError(Exception):
+    """The draw would make a poor question, for the reason given."""
 
 
-def collision(posed: Posed) -> str:
-    """The id of a typical wrong answer that could be marked right, if there is one."""
-    unit = posed.precision.unit
-    right = [posed.key, *(each.value for each in posed.accepted)]
-    close = (
-        each.id
-        for each in posed.wrong
-        for value in right
-        if abs(each.value - value) <= unit(value) + unit(each.value) / 2 + 1e-12 * abs(value)
-    )
-    return next(close, "")
+def mark_item(item: Item, answers: dict[str, str], open_session: OpenSession = Session) -> dict[str, Verdict]:
+    """Mark each part against its stored key alone, with no follow-through."""
+    verdicts = {}
+    for part_id, question in item.parts.items():
+        verdicts[part_id] = mark_answer(question, answers.get(part_id, ""), open_session)
+    return verdicts
+
+
+def _hash_of_variables(session: Session) -> str:
+    fingerprints = []
+    for value in session.scope.variables.values():
+        if isinstance(value, DataFrame):
+            fingerprints.append(fingerprint(value))
+        elif isinstance(value, Vector):
+            fingerprints.append(fingerprint(DataFrame({"": value})))
+    return data_hash(fingerprints)
+
+
+def _screen_fits(session: Session) -> None:
+    for name, value in session.scope.variables.items():
+        if isinstance(value, Model) and value.trouble:
+            raise _UnfitDrawError(f"{name} has separation, or did not converge")
+        if isinstance(value, MixedModel) and not value.mixed.converged:
+            raise _UnfitDrawError(f"{name} did not converge")
+
+
+def _shows_working(question: AnyQuestion, verdict: Verdict) -> bool:
+    return isinstance(question, NumberQuestion) and shows_working(question, verdict)
 
 
 class Variant:
-    """The first draw from `seed` that passes the screening."""
+    """A variant is the first draw of a template, from a given seed, that makes a sound question."""
 
     def __init__(self, file: LessonFile, template_id: str, seed: int, monitor: Monitor | None = None) -> None:
-        self.file, self.template, self.seed, self.monitor = (
-            file,
-            file.template(template_id),
-            seed,
-            monitor or Monitor(),
-        )
-        self.where = f"{file.path}: {template_id}"
+        self.file = file
+        self.template = file.template(template_id)
+        self.seed = seed
         self.rejections: list[str] = []
-        for self.tries in range(_MOST_TRIES):
+        """This has the reason for discarding each earlier draw."""
+        self._monitor = monitor or Monitor()
+        self._where = f"{file.path}: {template_id}"
+        while len(self.rejections) < _MOST_DRAWS:
             try:
-                reason = self._draw()
+                self._key_session = self.learners_session()
+                self.item = self._draw(self._key_session)
+                return
             except InterruptError:
                 raise
-            except RError as error:  # An unlucky draw can break a fit; a broken template fails every draw.
-                reason = str(error)
-            if not reason:
-                return
-            self.rejections.append(reason)
-        raise LessonError(
-            f"{self.where}: no draw in {_MOST_TRIES} passed; most failed on: "
-            f"{max(self.rejections, key=self.rejections.count)}"
-        )
+            except (RError, _UnfitDrawError) as error:  # An unlucky draw can break a fit.
+                self.rejections.append(str(error))
+        ((commonest, _count),) = Counter(self.rejections).most_common(1)
+        raise LessonError(f"{self._where}: no draw in {_MOST_DRAWS} passed; most failed on: {commonest}")
 
-    def visible(self) -> Session:
-        """A new session with the data alone."""
-        session = lesson_session(self.monitor)
-        run_quietly(session, self.template.setup, derived_seed(self.seed, self.tries, "setup"))
+    def _seed_for(self, code_field: str) -> int:
+        return derived_seed(self.seed, len(self.rejections), code_field)
+
+    def learners_session(self) -> Session:
+        """Make a new session that has the data alone."""
+        session = lesson_session(self._monitor)
+        run_quietly(session, self.template.setup, self._seed_for("setup"))
         return session
 
-    def _draw(self) -> str:
-        template: Template = self.template
-        self.session = session = self.visible()
-        data = [
-            each if isinstance(each, DataFrame) else DataFrame({"": each})
-            for each in session.scope.variables.values()
-            if isinstance(each, DataFrame | Vector)
-        ]
-        story = (
-            template.stories[derived_seed(self.seed, "story") % len(template.stories)]
-            if template.stories
-            else {}
-        )
-        session.scope.variables.update({name: strings([text]) for name, text in story.items()})
-        run_quietly(session, template.compute, derived_seed(self.seed, self.tries, "compute"))
-        for name, value in session.scope.variables.items():
-            if isinstance(value, Model) and value.trouble:
-                return f"{name} has separation, or did not converge"
-            if isinstance(value, MixedModel) and not value.mixed.converged:
-                return f"{name} did not converge"
-        if unmet := next((code for code in template.require if not as_flag(session.value(code))), None):
-            return f"require: {unmet}"
-        page = pose_page(template, session)
-        parts = {part.id: pose_question(part, session, self.seed) for part in template.parts}
-        for part_id, posed in parts.items():
-            if mistake := collision(posed):
-                return f"{part_id}: the wrong answer {mistake} lies within tolerance of the key"
-        lesson = self.file.source.id
-        data_hash = f"{derived_seed(*map(fingerprint, data)):012x}"
-        self.item = Item(
-            lesson,
-            template.id,
-            template.teaches,
-            self.seed,
-            template.title,
-            page,
-            parts,
-            data_hash,
-            self.file.version,
-        )
-        return ""
+    def _tell_story(self, session: Session) -> None:
+        stories = self.template.stories
+        if stories:
+            story = stories[derived_seed(self.seed, "story") % len(stories)]
+            for name, words in story.items():
+                session.scope.variables[name] = strings([words])
 
-    def _posed_after(self, part: Question, carried: Session) -> Posed | None:
-        """The part as it would be with the learner's earlier values, unless they are impossible."""
+    def _draw(self, session: Session) -> Item:
+        template = self.template
+        hash_of_data = _hash_of_variables(session)
+        self._tell_story(session)
+        run_quietly(session, template.compute, self._seed_for("compute"))
+        _screen_fits(session)
+        for condition in template.require:
+            if not as_flag(session.value(condition)):
+                raise _UnfitDrawError(f"require: {condition}")
+
+        page = pose_page(template, session, template.text)
+        parts = {part.id: pose_question(part, session, self.seed) for part in template.parts}
+        for part_id, question in parts.items():
+            mistake = colliding_mistake(question) if isinstance(question, NumberQuestion) else ""
+            if mistake:
+                raise _UnfitDrawError(
+                    f"{part_id}: the wrong answer {mistake} lies within tolerance of the key"
+                )
+        return Item(
+            topic=Topic(self.file.source.id, template.id),
+            teaches=template.teaches,
+            seed=self.seed,
+            title=template.title,
+            page=page,
+            parts=parts,
+            data_hash=hash_of_data,
+            version=self.file.version,
+        )
+
+    def _following_question(self, part: AnyQuestionStep, carried: Session) -> AnyQuestion | None:
+        """Pose a part as it would be with the learner's earlier values, unless they are impossible."""
         earlier = dict(carried.scope.variables)
         try:
-            return replace(pose_question(part, carried, self.seed), accepted=[])
+            question = pose_question(part, carried, self.seed)
         except InterruptError:
             raise
         except RError:
             carried.scope.variables = earlier
             return None
+        return replace(question, accepted=[]) if isinstance(question, NumberQuestion) else question
 
     def mark(self, answers: dict[str, str]) -> dict[str, Verdict]:
         """A part is right too if it follows correctly from a recognised mistake or a near miss."""
-        verdicts = mark_as_posed(self.item, answers, self.visible)
-        carried = self.session.child(0)
-        differs = False
+        verdicts = mark_item(self.item, answers, self.learners_session)
+        carried = self._key_session.child(0)
+        has_strayed = False
         for part in self.template.parts:
-            posed, verdict = self.item.parts[part.id], verdicts[part.id]
-            worked = shows_working(posed, verdict)
-            follows = self._posed_after(part, carried) if differs else None
-            if follows and verdict.outcome == "wrong":
-                following = mark(follows, answers.get(part.id, ""), self.visible)
-                worked = worked or shows_working(follows, following)
-                if following.outcome == "right":
+            question = self.item.parts[part.id]
+            verdict = verdicts[part.id]
+            is_worked = _shows_working(question, verdict)
+            following = self._following_question(part, carried) if has_strayed else None
+            if following and verdict.outcome == "wrong":
+                second_verdict = mark_answer(following, answers.get(part.id, ""), self.learners_session)
+                is_worked = is_worked or _shows_working(following, second_verdict)
+                if second_verdict.outcome == "right":
                     remark = _("This follows correctly from your earlier answer, so it earns the mark.")
                     verdicts[part.id] = Verdict("right", remark=remark, value=verdict.value)
-            if worked and isinstance(part, Number) and part.name and verdict.value is not None:
+            if is_worked and isinstance(part, NumberStep) and part.name and verdict.value is not None:
                 carried.scope.variables[part.name] = number(verdict.value)
-                differs = differs or verdict.value != posed.key
+                has_strayed = has_strayed or verdict.value != question.stored_key
         return verdicts
 
     def holds(self, condition: str) -> bool:
-        with blaming(self.where):
-            return as_flag(self.session.value(condition))
-
-
-def mark_as_posed(
-    item: Item, answers: dict[str, str], scope: Callable[[], Session] = Session
-) -> dict[str, Verdict]:
-    """Mark each part against its stored key alone, with no follow-through."""
-    return {part_id: mark(posed, answers.get(part_id, ""), scope) for part_id, posed in item.parts.items()}
+        with blaming(self._where):
+            return as_flag(self._key_session.value(condition))

@@ -1,1 +1,1 @@
-"""What learners did: an append-only log in SQLite."""
+"""All that is stored, and all the SQL: the database, its events, papers, variables and exported files."""

@@ -40,9 +40,11 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """One at a time, because executescript() commits, and so would let a second copy in half way."""
+    """Split a script up, because executescript() commits, and so would let a second copy in half way."""
     statement = ""
-    for line in (Path(__file__).parent / script).read_text(encoding="utf-8").splitlines(keepends=True):
+    for line in (
+        (Path(__file__).parent / "migrations" / script).read_text(encoding="utf-8").splitlines(keepends=True)
+    ):
         statement += line
         if sqlite3.complete_statement(statement):
             yield statement
@@ -50,10 +52,10 @@ def _statements(script: str) -> Iterator[str]:
 
 
 class Database:
-    """Safe to share between threads. Every statement outside `transaction` is on disk when it returns."""
+    """Threads may share one. Every statement outside `transaction` is on disk when it returns."""
 
     def __init__(self, path: Path | None = None, check: bool | None = None, reading: bool = False) -> None:
-        """`check` is whether to read the whole file for damage; by default only a small one is read.
+        """`check` says whether to read the whole file for damage. By default, only a small one is read.
 
         With `reading`, a file that cannot be brought up to date, as on a full disk, opens as a copy in
         memory.
@@ -163,7 +165,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing, with other writers kept out from the start."""
+        """Make all the changes or none, with other writers kept out from the start."""
         with self._lock, self._explaining():
             self._connection.execute("BEGIN IMMEDIATE")
             with self._connection:

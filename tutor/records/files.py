@@ -4,103 +4,74 @@ import base64
 import json
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, get_type_hints
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from tutor.errors import TutorError
-from tutor.lessons.questions import LETTERS, Outcome
-from tutor.quizzes.papers import PAPER, Paper
-from tutor.records.log import Event, Log
+from tutor.records.events import (
+    Attempt,
+    Draft,
+    Drawn,
+    Event,
+    HandedIn,
+    HintTaken,
+    LanguageChosen,
+    LessonFinished,
+    MarkedAnswer,
+    Practice,
+    Predicted,
+    QuizAttempt,
+    QuizStarted,
+    Reset,
+    StepOpened,
+    StepRead,
+)
+from tutor.records.log import AnyEvent, Log
+from tutor.records.papers import read_paper
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 
-FORMAT, VERSION = "glm-tutor record", 1
-_LARGEST = 50_000_000
-
-
-class _Body(BaseModel):
-    model_config = ConfigDict(extra="allow", strict=True, allow_inf_nan=False)
-
-
-class _Answer(_Body):
-    answer: str
-
-
-class _Draft(_Answer):
-    value: float | None = None
-
-
-class _Attempt(_Answer):
-    seed: int = Field(ge=0)
-    question: str
-    value: float | None
-    key: float | str
-    tolerance: float
-    verdict: Outcome
-    mistake: str
-    feedback: str
-    remark: str
-    data: str
-    version: str
-
-
-class _QuizAttempt(_Attempt):
-    quiz: str
-
-
-def _whole_numbers(text: str) -> str:
-    if len(base64.b64decode(text, validate=True)) % 8:
-        raise ValueError("cut short")
-    return text
-
-
-class _Run(_Body):
-    name: str
-    fresh: bool
-    data: str
-    values: Annotated[str, AfterValidator(_whole_numbers)]
-
-
-class _HandIn(_Body):
-    mode: str
-    score: int
-    total: int
-
-
-class _Language(_Body):
-    code: Literal["en", "ja"]
-
-
+FORMAT = "glm-tutor record"
+VERSION = 1
+_LARGEST_FILE = 50_000_000
+_MOST_ITEMS = 100
 # Console commands stay on their own machine: they may name private files or hold pasted data.
-_BODIES: dict[str, type[_Body]] = {
-    **dict.fromkeys(("position", "done", "finished", "hint", "reset", "quiz"), _Body),
-    "prediction": _Answer,
-    "draft": _Draft,
-    "attempt": _Attempt,
-    "practice": _Attempt,
-    "quiz-attempt": _QuizAttempt,
-    "run": _Run,
-    "hand-in": _HandIn,
-    "language": _Language,
-}
+_EXPORTED: tuple[type[Event], ...] = (
+    StepOpened,
+    StepRead,
+    HintTaken,
+    Predicted,
+    Drawn,
+    Attempt,
+    Practice,
+    LessonFinished,
+    Reset,
+    QuizStarted,
+    Draft,
+    QuizAttempt,
+    HandedIn,
+    LanguageChosen,
+)
+_KINDS = {kind.KIND: kind for kind in _EXPORTED}
 
 
-class _Event(BaseModel):
+class _EventInFile(BaseModel):
     id: str = Field(pattern=r"^[0-9a-f]{32}$")
     kind: str
     topic: str = Field(pattern=r"^[a-z0-9/()-]{0,200}$")
     time: float = Field(gt=0, lt=1e10)
     rank: float | None = Field(None, gt=0, lt=1e10)
-    """Left out where it is the time."""
+    """The rank is left out where it is the time."""
     body: dict[str, Any]
 
 
 class _File(BaseModel):
     name: str = Field(min_length=1, max_length=200)
     identity: str
-    events: list[_Event]
+    events: list[_EventInFile]
 
 
 @dataclass
@@ -109,70 +80,81 @@ class Record:
     identity: str
     events: list[Event]
 
+    def all(self, kind: type[AnyEvent]) -> list[AnyEvent]:
+        """List the events of one kind, oldest first."""
+        return [event for event in self.events if isinstance(event, kind) and event.KIND == kind.KIND]
 
-def _exported(event: Event) -> dict[str, Any]:
-    fields = {"id": event.id, "kind": event.kind, "topic": event.topic, "time": event.time}
+
+def _event_line(event: Event) -> str:
+    fields = {"id": event.id, "kind": event.KIND, "topic": str(event.topic), "time": event.time}
     if event.rank != event.time:
         fields["rank"] = event.rank
-    return fields | {"body": event.body}
-
-
-def _imported(event: _Event) -> Event:
-    return Event(event.id, event.kind, event.topic, event.time, event.rank or event.time, event.body)
+    return json.dumps(fields | {"body": event.body()})
 
 
 def export_record(log: Log, name: str) -> str:
-    events = [event for event in log.events() if event.kind in _BODIES]
-    listed = ",\n".join(json.dumps(_exported(event)) for event in events)
-    head = json.dumps(
-        {
-            "format": FORMAT,
-            "version": VERSION,
-            "name": name,
-            "identity": log.identity,
-            "exported": time.time(),
-        },
-        ensure_ascii=False,
-    )
-    return f'{head[:-1]}, "events": [\n{listed}\n]}}\n'
+    """Write the record as JSON, with each event on a line of its own."""
+    events: list[Event] = []
+    for kind in _EXPORTED:
+        events += log.events(kind)
+    events.sort(key=lambda event: event.rank)
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": name,
+        "identity": log.identity,
+        "exported": time.time(),
+    }
+    open_head = json.dumps(head, ensure_ascii=False).removesuffix("}")
+    lines = ",\n".join(map(_event_line, events))
+    return f'{open_head}, "events": [\n{lines}\n]}}\n'
 
 
-def _is_sound(paper: Paper) -> bool:
-    parts = [item.parts[part] for item, part in paper.parts]
-    places = [
-        count
-        for each in parts
-        for count in (each.precision.digits, each.precision.decimals)
-        if count is not None
-    ]
-    numbers = [
-        value
-        for each in parts
-        for value in (each.key, *(known.value for known in each.accepted + each.wrong))
-    ]
-    return (
-        bool(parts)
-        and len(paper.items) <= 100
-        and all(each.kind != "console" and len(each.options) <= len(LETTERS) for each in parts)
-        and all(0 <= count <= 10 for count in places)
-        and all(not value or 1e-290 < abs(value) < 1e290 for value in numbers)
-    )
+@cache
+def _body_model(kind_name: str) -> type[BaseModel]:
+    """Make a model that checks a body against the annotations of its kind of event."""
+    kind = _KINDS[kind_name]
+    annotations = get_type_hints(kind)
+    fields: dict[str, Any] = {}
+    for name, is_optional in kind.body_fields().items():
+        fields[name] = (annotations[name], None if is_optional else ...)
+    return create_model(kind.__name__, __config__=ConfigDict(strict=True, allow_inf_nan=False), **fields)
 
 
-def _check_quizzes(events: list[Event]) -> None:
+def _checked_event(stored: _EventInFile) -> Event:
+    kind = _KINDS[stored.kind]
+    _body_model(stored.kind).model_validate(stored.body)
+    event = kind.from_stored(stored.id, stored.topic, stored.time, stored.rank or stored.time, stored.body)
+    if isinstance(event, MarkedAnswer) and event.seed < 0:
+        raise ValueError("A seed is negative.")
+    if isinstance(event, Drawn) and len(base64.b64decode(event.values, validate=True)) % 8:
+        raise ValueError("A run is cut short.")
+    return event
+
+
+def _check_quizzes(record: Record) -> None:
     """Every draft, mark and hand-in must belong to a quiz in the file, or screens would find half of one."""
-    papers = {event.topic: PAPER.validate_python(event.body) for event in events if event.kind == "quiz"}
-    marked = {(event.body["quiz"], event.topic) for event in events if event.kind == "quiz-attempt"}
-    for event in events:
-        quiz, _slash, index = event.topic.partition("/")
-        if event.kind == "quiz" and not _is_sound(papers[quiz]):
-            raise ValueError(quiz)
-        if event.kind == "draft" and not 0 <= int(index) < len(papers[quiz].parts):
-            raise ValueError(event.topic)
-        if event.kind == "hand-in" and any(
-            (quiz, f"{item.topic}/{part}") not in marked for item, part in papers[quiz].parts
-        ):
-            raise ValueError(quiz)
+    papers = {event.topic: read_paper(event) for event in record.all(QuizStarted)}
+    for paper in papers.values():
+        if not 0 < len(paper.items) <= _MOST_ITEMS:
+            raise ValueError("A quiz is empty or too long.")
+    for draft in record.all(Draft):
+        if not 0 <= draft.position < len(papers[draft.quiz].parts):
+            raise ValueError("A draft belongs to no part.")
+    marked = {(attempt.quiz, attempt.topic) for attempt in record.all(QuizAttempt)}
+    for handed_in in record.all(HandedIn):
+        for part in papers[handed_in.topic].parts:
+            if (handed_in.topic, part.topic) not in marked:
+                raise ValueError("A part was handed in with no mark.")
+
+
+def _checked_record(content: dict[str, Any]) -> Record:
+    file = _File.model_validate(content)
+    by_id = {stored.id: _checked_event(stored) for stored in file.events}
+    events = sorted(by_id.values(), key=lambda event: event.rank)
+    record = Record(one_line(file.name), file.identity, events)
+    _check_quizzes(record)
+    return record
 
 
 def is_record(path: Path) -> bool:
@@ -182,33 +164,30 @@ def is_record(path: Path) -> bool:
         return FORMAT.encode() in file.read(200)
 
 
-def read_record(path: Path) -> Record:
+def _read_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > _LARGEST or not path.is_file():
+        if path.stat().st_size > _LARGEST_FILE or not path.is_file():
             raise TutorError(_("{path} is not a file of at most 50 MB.", path=path))
-        content = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise TutorError(_("{name} cannot be read: {reason}.", name=path, reason=error.strerror)) from None
+
+
+def read_record(path: Path) -> Record:
     damaged = TutorError(_("{path} is damaged: export it again.", path=path))
     foreign = TutorError(_("{path} is not a record from glm-tutor export record.", path=path))
     try:
-        raw = json.loads(content, parse_constant=int)  # Which refuses NaN.
+        content = json.loads(_read_bytes(path), parse_constant=int)  # int() refuses NaN.
     except (ValueError, RecursionError):
         raise damaged if is_record(path) else foreign from None
-    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise foreign
-    if not isinstance(raw.get("version"), int) or raw["version"] < 1:
+    version = content.get("version")
+    if not isinstance(version, int) or version < 1:
         raise damaged
-    if raw["version"] > VERSION:
+    if version > VERSION:
         raise TutorError(_("{path} was written by a newer glm-tutor. Upgrade to open it.", path=path))
     try:
-        file = _File.model_validate(raw)
-        for event in file.events:
-            _BODIES[event.kind].model_validate(event.body)
-        events = sorted(
-            {each.id: _imported(each) for each in file.events}.values(), key=lambda each: each.rank
-        )
-        _check_quizzes(events)
-    except (ValidationError, KeyError, ValueError):
+        return _checked_record(content)
+    except (KeyError, ValueError):  # pydantic's ValidationError is a ValueError.
         raise damaged from None
-    return Record(one_line(file.name), file.identity, events)

@@ -1,116 +1,161 @@
-"""Events: one learner's, or the whole class's on one topic."""
+"""One learner's events: adding them, and finding them by kind and topic."""
 
 import json
 import os
 import time
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
+from tutor.lessons.topics import Topic
 from tutor.records.database import Database
+from tutor.records.events import Attempt, Draft, Event, HandedIn, QuizAttempt, QuizStarted, StepRead
 
+# No name that can log in over SSH has brackets.
 LOCAL = "(local)"
-"""The learner at this machine's own keyboard. No SSH name has brackets."""
 TEACHER = "(teacher)"
-_SELECT = "SELECT id, kind, topic, time, rank, body FROM events WHERE learner = ?"
+CLASS = "(class)"
+
+AnyEvent = TypeVar("AnyEvent", bound=Event)
+_SELECT = "SELECT id, topic, time, rank, body FROM events WHERE learner = ? AND kind = ?"
+# The + keeps SQLite on the index by topic, which has far fewer rows to read than the index by rank.
+_IN_ORDER = " ORDER BY +rank"
 
 
-class Event(NamedTuple):
-    id: str
-    kind: str
-    topic: str
+class Result(NamedTuple):
+    """A result is the little that progress needs to know of an answer."""
+
+    in_quiz: bool
+    topic: Topic
+    verdict: str
+    mistake: str
     time: float
-    """What the clock said, which may have been wrong."""
-    rank: float
-    """Rises from each of a learner's events to the next. It is the time, unless the clock went back."""
-    body: dict[str, Any]
 
 
-def _event(row: tuple[str, str, str, float, float, str]) -> Event:
-    return Event(*row[:5], json.loads(row[5]))
+def read_event(kind: type[AnyEvent], row: tuple[str, str, float, float, str]) -> AnyEvent:
+    event_id, topic, event_time, rank, body = row
+    return kind.from_stored(event_id, topic, event_time, rank, json.loads(body))
 
 
-def class_events(database: Database, kind: str, topic: str, *fields: str) -> list[tuple[Any, ...]]:
-    """The learner and the named fields of the body, for each such event, oldest first."""
-    # SQLite uses the partial index events_of_the_class only if the query repeats its condition.
-    return database.rows(
-        f"SELECT learner{', json_extract(body, ?)' * len(fields)} FROM events"
-        " WHERE kind IN ('vote', 'pool', 'quiz', 'hand-in') AND kind = ? AND topic = ? ORDER BY seq",
-        *(f"$.{field}" for field in fields),
-        kind,
-        topic,
-    )
+def topics_under(owner: str) -> tuple[str, str]:
+    """Give the first and last text that a topic of this lesson or quiz could be."""
+    return f"{owner}/", f"{owner}/~"
 
 
 class Log:
+    """Every list of events that this class gives has the oldest first."""
+
     def __init__(self, database: Database, learner: str = LOCAL) -> None:
-        self.database, self.learner = database, learner
+        self.database = database
+        self.learner = learner
 
     @property
     def identity(self) -> str:
+        """Give the random text that seeds the learner's simulations, making it if this is the first time."""
         query = "SELECT identity FROM learners WHERE name = ?"
         if not self.database.rows(query, self.learner):
-            self.database.rows(
-                "INSERT OR IGNORE INTO learners (name, identity) VALUES (?, ?)",
-                self.learner,
-                os.urandom(16).hex(),
-            )
-        return str(self.database.rows(query, self.learner)[0][0])
+            insert = "INSERT OR IGNORE INTO learners (name, identity) VALUES (?, ?)"
+            self.database.change(insert, self.learner, os.urandom(16).hex())
+        ((identity,),) = self.database.rows(query, self.learner)
+        return str(identity)
 
-    def add(self, kind: str, topic: str = "", /, **body: Any) -> None:
+    def add(self, event: Event) -> None:
         self.database.change(
             "INSERT INTO events (id, learner, kind, topic, time, rank, body) VALUES (?1, ?2, ?3, ?4, ?5,"
             " max(?5, coalesce((SELECT max(rank) FROM events WHERE learner = ?2), 0) + 1e-5), ?6)",
             os.urandom(16).hex(),
             self.learner,
-            kind,
-            topic,
+            event.KIND,
+            str(event.topic),
             time.time(),
-            json.dumps(body, allow_nan=False),
-        )
-
-    def events(self, kind: str | None = None, topic: str | None = None) -> list[Event]:
-        """Oldest first. A topic that ends in / stands for all that begin with it."""
-        query, values = _SELECT, [self.learner]
-        if kind is not None:
-            query, values = query + " AND kind = ?", [*values, kind]
-        if topic is not None:
-            query += " AND topic BETWEEN ? AND ?"
-            values += [topic, topic + "~" * topic.endswith("/")]
-        return [_event(row) for row in self.database.rows(query + " ORDER BY +rank", *values)]
-
-    def latest(self, kind: str, topic: str = "") -> Event | None:
-        if topic.endswith("/"):
-            query, values = " AND topic BETWEEN ? AND ? ORDER BY +rank", [topic, topic + "~"]
-        else:
-            query, values = " AND topic = ? ORDER BY rank", [topic]
-        rows = self.database.rows(f"{_SELECT} AND kind = ?{query} DESC LIMIT 1", self.learner, kind, *values)
-        return next(map(_event, rows), None)
-
-    def count(self, kind: str, topic: str) -> int:
-        query = "SELECT count(*) FROM events WHERE learner = ? AND kind = ? AND topic = ?"
-        return int(self.database.rows(query, self.learner, kind, topic)[0][0])
-
-    def outcomes(self, *kinds: str) -> list[tuple[str, str, str | None, str | None, float]]:
-        """Kind, topic, verdict, wrong-answer id and time, oldest first, without the cost of whole bodies."""
-        return self.database.rows(
-            "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time "
-            "FROM events"
-            f" WHERE learner = ? AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY +rank",
-            self.learner,
-            *kinds,
+            json.dumps(event.body(), allow_nan=False),
         )
 
     def merge(self, events: Iterable[Event]) -> int:
-        """Add those not already here, and count them."""
+        """Add those events of another record that are not already here, and count them."""
         insert = (
             "INSERT OR IGNORE INTO events (id, learner, kind, topic, time, rank, body)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)"
         )
         added = 0
         with self.database.transaction():
-            for event in sorted(events, key=lambda each: each.rank):
-                body = json.dumps(event.body)
+            for event in sorted(events, key=lambda event: event.rank):
+                body = json.dumps(event.body())
                 added += self.database.change(
-                    insert, event.id, self.learner, event.kind, event.topic, event.time, event.rank, body
+                    insert, event.id, self.learner, event.KIND, str(event.topic), event.time, event.rank, body
                 )
         return added
+
+    def _select(self, kind: type[AnyEvent], clauses: str, *values: object) -> list[AnyEvent]:
+        rows = self.database.rows(_SELECT + clauses, self.learner, kind.KIND, *values)
+        return [read_event(kind, row) for row in rows]
+
+    def events(self, kind: type[AnyEvent], topic: Topic | str | None = None) -> list[AnyEvent]:
+        if topic is None:
+            return self._select(kind, _IN_ORDER)
+        return self._select(kind, " AND topic = ?" + _IN_ORDER, str(topic))
+
+    def events_under(self, kind: type[AnyEvent], owner: str) -> list[AnyEvent]:
+        """List the events on any step of a lesson, or on any part of a quiz."""
+        return self._select(kind, " AND topic BETWEEN ? AND ?" + _IN_ORDER, *topics_under(owner))
+
+    def recent(self, kind: type[AnyEvent], topic: Topic | str, count: int) -> list[AnyEvent]:
+        newest_first = self._select(kind, " AND topic = ? ORDER BY rank DESC LIMIT ?", str(topic), count)
+        return newest_first[::-1]
+
+    def latest(self, kind: type[AnyEvent], topic: Topic | str = "") -> AnyEvent | None:
+        events = self.recent(kind, topic, 1)
+        return events[0] if events else None
+
+    def latest_under(self, kind: type[AnyEvent], owner: str) -> AnyEvent | None:
+        events = self._select(
+            kind, f" AND topic BETWEEN ? AND ?{_IN_ORDER} DESC LIMIT 1", *topics_under(owner)
+        )
+        return events[0] if events else None
+
+    def count(self, kind: type[Event], topic: Topic | str) -> int:
+        query = "SELECT count(*) FROM events WHERE learner = ? AND kind = ? AND topic = ?"
+        ((count,),) = self.database.rows(query, self.learner, kind.KIND, str(topic))
+        return int(count)
+
+    def has_any(self, kind: type[Event]) -> bool:
+        query = "SELECT 1 FROM events WHERE learner = ? AND kind = ? LIMIT 1"
+        return bool(self.database.rows(query, self.learner, kind.KIND))
+
+    def steps_read(self) -> set[Topic]:
+        query = "SELECT DISTINCT topic FROM events WHERE learner = ? AND kind = ?"
+        return {Topic.parse(topic) for (topic,) in self.database.rows(query, self.learner, StepRead.KIND)}
+
+    def results(self) -> list[Result]:
+        """List the results of lessons and quizzes, without the cost of reading whole events."""
+        rows = self.database.rows(
+            "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time"
+            " FROM events WHERE learner = ? AND kind IN (?, ?)" + _IN_ORDER,
+            self.learner,
+            Attempt.KIND,
+            QuizAttempt.KIND,
+        )
+        results = []
+        for kind, topic, verdict, mistake, answer_time in rows:
+            results.append(
+                Result(kind == QuizAttempt.KIND, Topic.parse(topic), verdict, mistake, answer_time)
+            )
+        return results
+
+    def unfinished_quizzes(self) -> dict[str, float]:
+        """Give the id of each quiz that is not handed in, with the rank of the last work on it.
+
+        The one that was last worked on comes first. Exams belong to the class, and are left out.
+        """
+        rows = self.database.rows(
+            "SELECT topic, rank FROM events AS quiz WHERE learner = ?1 AND kind = ?2"
+            " AND topic NOT LIKE 'exam-%'"
+            " AND NOT EXISTS (SELECT 1 FROM events WHERE learner = ?1 AND kind = ?3 AND topic = quiz.topic)",
+            self.learner,
+            QuizStarted.KIND,
+            HandedIn.KIND,
+        )
+        ranks = {}
+        for quiz, started in rows:
+            draft = self.latest_under(Draft, quiz)
+            ranks[quiz] = draft.rank if draft else started
+        return dict(sorted(ranks.items(), key=lambda pair: pair[1], reverse=True))

@@ -1,11 +1,12 @@
-"""The stored variables and the commands of one learner's console. Neither is ever exported."""
+"""The tables that hold the variables of one learner's console, which are never exported."""
 
 import json
 from collections.abc import Collection
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from tutor.records.log import Log
+from tutor.records.events import CommandRun, Reset
+from tutor.records.log import Log, read_event
 
 _HERE = "learner = ?1 AND topic = ?2"
 _BYTES_A_ROW = 200  # About what SQLite spends on a part's key and index.
@@ -25,10 +26,10 @@ class State(StrEnum):
 
     STORED = "stored"
     SMALL_TABLE = "small table"
-    """Stored, and quick to load."""
+    """The value is stored, and is quick to load."""
     TOO_LARGE = "too large"
     REMOVED = "removed"
-    """One of a lesson's own variables, which the learner removed."""
+    """The learner removed one of a lesson's own variables."""
     EARLIER = "earlier"
     """Version 0.1.0 kept only the commands that made it."""
 
@@ -48,23 +49,19 @@ class VariableTables:
     def _rows(self, statement: str, *values: object) -> list[Any]:
         return self.log.database.rows(statement, self.log.learner, self.topic, *values)
 
-    def recent_commands(self, count: int) -> list[str]:
-        """Oldest first."""
-        query = f"SELECT body FROM events WHERE {_HERE} AND kind = 'command' ORDER BY rank DESC LIMIT ?3"
-        return [json.loads(body)["code"] for (body,) in reversed(self._rows(query, count))]
-
-    def earlier_commands(self) -> list[dict[str, Any]]:
-        """The commands with which version 0.1.0 changed variables, since the last reset."""
-        reset = self.log.latest("reset", self.topic)
+    def earlier_commands(self) -> list[CommandRun]:
+        """List the commands with which release 0.1.0 changed variables, since the last reset."""
+        reset = self.log.latest(Reset, self.topic)
         rows = self._rows(
-            f"SELECT body FROM events WHERE {_HERE} AND kind = 'command' AND rank > ?3"
+            f"SELECT id, topic, time, rank, body FROM events WHERE {_HERE} AND kind = ?3 AND rank > ?4"
             " AND json_type(body, '$.rng') IS NOT NULL ORDER BY rank",
+            CommandRun.KIND,
             reset.rank if reset else 0,
         )
-        return [json.loads(body) for (body,) in rows]
+        return [read_event(CommandRun, row) for row in rows]
 
     def level(self) -> int | None:
-        """None until something has been stored."""
+        """Give the last step whose variables the console was given, or None if nothing is stored yet."""
         rows = self._rows(f"SELECT level FROM consoles WHERE {_HERE}")
         return rows[0][0] if rows else None
 
@@ -108,6 +105,6 @@ class VariableTables:
         return keys
 
     def learners_bytes(self) -> int:
-        """What the values of all this learner's consoles take."""
+        """Count the bytes that the values of all this learner's consoles take."""
         query = "SELECT total(length(body) + length(links) + ?) FROM variable_parts WHERE learner = ?"
         return int(self.log.database.rows(query, _BYTES_A_ROW, self.log.learner)[0][0])

@@ -21,6 +21,7 @@ from tutor.r.storing.assignments import assigned_names, assigned_outside, remove
 from tutor.r.syntax.parser import parse
 from tutor.r.syntax.tree import Call, Name, Node, call, names_in, walk
 from tutor.r.values.objects import Value
+from tutor.records.events import CommandRun
 from tutor.records.variables import Row, State
 from tutor.text.language import _
 
@@ -74,7 +75,7 @@ def _reads_files(node: Node) -> bool:
 class EarlierCommands:
     def __init__(
         self,
-        commands: Sequence[dict[str, Any]],
+        commands: Sequence[CommandRun],
         supplies: Sequence[Variables],
         console: Session,
         warn: Callable[[str], None],
@@ -88,18 +89,19 @@ class EarlierCommands:
         """For a variable that may hold a function with <<-, the variables that a call may change."""
         level = -1
         for position, command in enumerate(commands):
-            for variables in supplies[level + 1 : command["level"] + 1]:
+            reached = command.level or 0
+            for variables in supplies[level + 1 : reached + 1]:
                 for name in variables:
                     self._versions[name].append(_Version(position - 1, supplied=variables))
                 self._present.update(variables)
-            level = max(level, command["level"])
+            level = max(level, reached)
             try:
                 self._add(position, command)
             except RError as error:
-                warn(_failure(command["code"], error))
+                warn(_failure(command.code, error))
 
-    def _add(self, position: int, command: dict[str, Any]) -> None:
-        node = call("{", *(statement.node for statement in parse(command["code"])))
+    def _add(self, position: int, command: CommandRun) -> None:
+        node = call("{", *(statement.node for statement in parse(command.code)))
         removed = removed_names(node, self._present)
         if removed is not None:
             for name in removed & self._present:
@@ -118,7 +120,7 @@ class EarlierCommands:
             names |= outside & self._present
             self._outside.update(dict.fromkeys(names - outside, outside))
 
-        added = _Command(position, command["code"], node, command["rng"], names)
+        added = _Command(position, command.code, node, command.rng or {}, names)
         for name in names:
             self._versions[name].append(_Version(position, added))
         self._present |= names

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tutor.activities.activity import Learner
+from tutor.activities.learner import Learner
 from tutor.r.errors import RError
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.scope import Pending, Scope
@@ -22,6 +22,7 @@ from tutor.r.storing.parts import (
 )
 from tutor.r.values.objects import DataFrame, Value
 from tutor.records.database import NotSavedError
+from tutor.records.events import CommandRun
 from tutor.records.variables import Row, State, VariableTables
 from tutor.text.language import _
 
@@ -210,7 +211,7 @@ class KeptVariables:
             return []
         with tables.log.database.transaction():
             for code in self._commands:
-                tables.log.add("command", tables.topic, code=code)
+                tables.log.add(CommandRun(tables.topic, code=code))
             if not rows and not writer.parts:
                 return []
             # Another window may have deleted a part since the writer saw it.

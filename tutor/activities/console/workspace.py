@@ -1,54 +1,62 @@
 """A learner's console: its transcript and history, and its variables, which outlast the program."""
 
 import contextlib
+import itertools
 from collections import deque
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
 import numpy as np
 
-from tutor.activities.activity import REMOTE_SECONDS, Activity, Learner, confirmation
 from tutor.activities.console.earlier_commands import EarlierCommands
 from tutor.activities.console.kept_variables import KeptVariables
-from tutor.activities.views import SMALLEST, View
-from tutor.lessons.questions import Page
+from tutor.activities.learner import REMOTE_SECONDS, Learner
+from tutor.activities.views import ConsoleContents, Output
+from tutor.lessons.evaluation import PAGE_WIDTH
 from tutor.r.errors import RError
-from tutor.r.runtime.context import Output
 from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
 from tutor.r.values.objects import Value
 from tutor.records.database import DatabaseError
+from tutor.records.events import CommandRun
 from tutor.records.variables import VariableTables
 from tutor.text.cleaning import inert
 from tutor.text.language import _
 
 _KEPT_OUTPUTS = 400
 _KEPT_COMMANDS = 200
+_serials = itertools.count()
 Supply = Callable[[int], Mapping[str, Value | Pending]]
-"""Gives the variables that are new since it was last asked, for a learner who has reached this step."""
+"""A supply gives the variables that are new since it was last asked, for a learner who has reached a step."""
 
 
-def once(variables: Mapping[str, Value | Pending]) -> Supply:
+def all_at_once(variables: Mapping[str, Value | Pending]) -> Supply:
+    """Make a supply that gives these variables the first time, and no more."""
     remaining = [variables]
-    return lambda level: remaining.pop() if remaining else {}
+
+    def supply(step: int) -> Mapping[str, Value | Pending]:
+        return remaining.pop() if remaining else {}
+
+    return supply
 
 
-class Desk:
+class Workspace:
     """The learner's variables are stored as values. A lesson's own come from `supply` each time."""
 
     def __init__(
         self, learner: Learner, topic: str, supply: Supply = lambda level: {}, files: bool = True
     ) -> None:
-        self.transcript: deque[Output] = deque(maxlen=_KEPT_OUTPUTS)
+        self._transcript: deque[Output] = deque(maxlen=_KEPT_OUTPUTS)
         self.written = 0
-        """How many outputs there have ever been."""
+        """This counts all the outputs that there have ever been."""
+        self._serial = next(_serials)
         self.session = Session(
             emit=self._emit,
             monitor=learner.monitor,
             files=files and learner.is_local,
             seconds=float("inf") if learner.is_local else REMOTE_SECONDS,
-            width=SMALLEST[0],
+            width=PAGE_WIDTH,
         )
         self._supply = supply
         self._level = 0
@@ -56,13 +64,13 @@ class Desk:
         self._kept = KeptVariables(learner, self._tables, self.session.context)
         self._opening_supplies: list[Mapping[str, Value | Pending]] = []
         self._rebuilt: dict[str, Value] = {}
-        self.history = self._tables.recent_commands(_KEPT_COMMANDS)
+        self._history = [command.code for command in learner.log.recent(CommandRun, topic, _KEPT_COMMANDS)]
         self._open()
 
     def _open(self) -> None:
         level = self._tables.level()
         unconverted = self._tables.earlier_commands() if level is None else []
-        self._level = max([level or 0, *(command["level"] for command in unconverted)])
+        self._level = max([level or 0, *(command.level or 0 for command in unconverted)])
         for step in range(self._level + 1):
             self._opening_supplies.append(dict(self._supply(step)))
             self._kept.supply(self._opening_supplies[-1], step)
@@ -85,6 +93,7 @@ class Desk:
         return self._rebuilt[name]
 
     def reach(self, level: int) -> None:
+        """Add the lesson's variables as far as the step at this position."""
         self._level = max(self._level, level)
         variables = self._supply(self._level)
         if variables:
@@ -96,7 +105,7 @@ class Desk:
 
     def _emit(self, output: Output) -> None:
         self.written += 1
-        self.transcript.append(output)
+        self._transcript.append(output)
 
     def _warn(self, message: str) -> None:
         self._emit(("err", inert(_("Warning: {message}", message=message)) + "\n"))
@@ -128,8 +137,8 @@ class Desk:
         return None
 
     def run(self, code: str) -> Value:
-        """An error is added to the transcript, and raised. A failure to save is raised once all has run."""
-        self.history.append(code)
+        """Run code. An error is shown and raised. A failure to save is raised once all has run."""
+        self._history.append(code)
         self._emit(("out", "> " + inert(code).replace("\n", "\n+ ") + "\n"))
         value = None
         failure = None
@@ -153,32 +162,11 @@ class Desk:
         with contextlib.suppress(RError):
             self.run(code)
 
-    def since(self, written: int) -> list[Output]:
-        fresh = self.written - written
-        return list(self.transcript)[-fresh:] if fresh else []
+    def completions(self, line: str) -> tuple[str, list[str]]:
+        return self.session.completions(line)
 
-
-class Console(Activity):
-    """The console by itself."""
-
-    TOPIC = "(console)"
-
-    def __init__(self, learner: Learner) -> None:
-        self.learner = learner
-        self._desk = Desk(learner, self.TOPIC)
-
-    def desk(self) -> Desk:
-        return self._desk
-
-    def view(self) -> View:
-        return View(_("Console"), Page(), "r")
-
-    def actions(self) -> dict[str, str]:
-        return {"reset": _("Clear variables")}
-
-    def act(self, name: str, argument: str) -> Activity:
-        def clear() -> Activity:
-            self.learner.log.add("reset", self.TOPIC)
-            return Console(self.learner)
-
-        return confirmation(_("Forget every variable in this console?"), _("Yes, clear them"), clear, self)
+    def contents(self) -> ConsoleContents:
+        variables = tuple(self.session.scope.variables)
+        return ConsoleContents(
+            self._serial, tuple(self._transcript), self.written, tuple(self._history), variables
+        )

@@ -1,113 +1,112 @@
 """Choosing a quiz or a review."""
 
-import secrets
 import time
-from functools import partial
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu, Prompt
-from tutor.activities.home import unfinished_quiz
-from tutor.activities.quiz.sitting import begin, resume_quiz, start_quiz
+from tutor.activities.activity import Next
+from tutor.activities.destinations import ToNewQuiz, ToQuiz
+from tutor.activities.home import unfinished_quiz_entry
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Menu, MenuItem, Prompt
+from tutor.activities.quiz.starting import start_review
 from tutor.activities.views import Entry
 from tutor.lessons.questions import Page
-from tutor.progress.summary import Progress
-from tutor.quizzes.papers import Paper, draw_items
+from tutor.records.events import Attempt, ExamReleased, HandedIn, MarkedAnswer, QuizAttempt
 from tutor.text.language import _
 from tutor.text.prose import escape
 
 _REVIEW_LENGTH = 5
+_MOST_PAST_RESULTS = 10
 
 
-def _past_quizzes(learner: Learner) -> list[Choice]:
-    log = learner.log
-    released = {event.topic for event in log.events("released")}
-    handed_in = [
-        event for event in log.events("hand-in") if event.body["mode"] != "exam" or event.topic in released
-    ]
-    return [
-        (
-            Entry(
-                f"p{at}",
-                _("Results of {date}", date=time.strftime("%Y-%m-%d %H:%M", time.localtime(event.time))),
-                f"{event.body['score']}/{event.body['total']}"
-                + f"  {_('Exam')}" * (event.body["mode"] == "exam"),
-            ),
-            partial(resume_quiz, learner, event.topic),
-        )
-        for at, event in enumerate(handed_in[:-11:-1], 1)
-    ]
+def which_lessons() -> str:
+    return _("Which lessons? Give their numbers, such as `5 6 7` or `1-4`.")
 
 
-def quiz_menu(learner: Learner) -> Menu:
-    course = learner.course
+def local_date(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
 
-    def several() -> Activity:
-        ask = _("Which lessons? Give their numbers, such as `5 6 7` or `1-4`.")
-        return Prompt(_("Quiz"), ask, lambda typed: start_quiz(learner, course.find_all(typed)), menu)
 
-    def choices() -> list[Choice]:
-        found: list[Choice] = []
-        if open_quiz := unfinished_quiz(learner):
-            found.append(
-                (
-                    Entry("c", _("Continue"), _("your unfinished quiz")),
-                    partial(resume_quiz, learner, open_quiz[0]),
-                )
-            )
-        if finished := Progress(learner).finished:
-            found.append(
-                (
-                    Entry("f", _("The lessons that you have finished"), str(len(finished))),
-                    partial(start_quiz, learner, finished),
-                )
-            )
-        found.append((Entry("a", _("The whole course")), partial(start_quiz, learner, list(course.lessons))))
-        found.append((Entry("s", _("Several lessons")), several))
-        found += [
-            (Entry(course.key_of(each), each.title), partial(start_quiz, learner, [each.id]))
-            for each in course.lessons.values()
-            if each.templates
+def mistake_bullet(mistake: str, count: int, meaning: str) -> str:
+    """Write one line of a Markdown list of mistakes."""
+    return f"- **{escape(mistake)}** ×{count}: {' '.join(meaning.split())}"
+
+
+class QuizMenu(Menu):
+    def __init__(self, learner: Learner) -> None:
+        super().__init__()
+        self._learner = learner
+        self._course = learner.course
+
+    def title(self) -> str:
+        return _("Quiz")
+
+    def _ask_for_lessons(self) -> Next:
+        return Prompt(_("Quiz"), which_lessons(), lambda typed: ToNewQuiz(self._course.find_all(typed)), self)
+
+    def _past_results(self) -> list[MenuItem]:
+        log = self._learner.log
+        released = {event.topic for event in log.events(ExamReleased)}
+        open_to_view = [
+            event for event in log.events(HandedIn) if event.mode != "exam" or event.topic in released
         ]
-        return found + _past_quizzes(learner)
+        items = []
+        for number, event in enumerate(reversed(open_to_view[-_MOST_PAST_RESULTS:]), 1):
+            detail = f"{event.score}/{event.total}"
+            if event.mode == "exam":
+                detail += f"  {_('Exam')}"
+            entry = Entry(f"p{number}", _("Results of {date}", date=local_date(event.time)), detail)
+            items.append(MenuItem(entry, ToQuiz(event.topic)))
+        return items
 
-    menu = Menu(lambda: _("Quiz"), choices)
-    return menu
-
-
-def review_menu(learner: Learner) -> Menu:
-    progress = Progress(learner)
-    due = progress.due()[:_REVIEW_LENGTH]
-
-    def start() -> Activity:
-        seed = secrets.randbelow(10**9)
-        return begin(
-            learner,
-            Paper("review", seed, [], len(due), draw_items(learner.course, due, seed, learner.monitor)),
-        )
-
-    def page() -> Page:
-        lines = [_("Mistakes that you have made more than once:")] if progress.recurring else []
-        for mistake, count in progress.recurring:
-            attempts = learner.log.events(*progress.where_last[mistake])
-            feedback = next(
-                event.body["feedback"] for event in reversed(attempts) if event.body["mistake"] == mistake
-            )
-            lines.append(f"- **{escape(mistake)}** ×{count}: {' '.join(feedback.split())}")
-        return Page(
-            "\n".join(lines)
-            + (
-                ""
-                if due
-                else "\n\n"
-                + _(
-                    "Nothing is due. Questions come back here when you miss them, and again as you begin "
-                    "to forget."
+    def items(self) -> list[MenuItem]:
+        items = []
+        if unfinished := list(self._learner.log.unfinished_quizzes()):
+            items.append(MenuItem(unfinished_quiz_entry(), ToQuiz(unfinished[0])))
+        if finished := self._learner.progress().finished:
+            entry = Entry("f", _("The lessons that you have finished"), str(len(finished)))
+            items.append(MenuItem(entry, ToNewQuiz(finished)))
+        items.append(MenuItem(Entry("a", _("The whole course")), ToNewQuiz(list(self._course.lessons))))
+        items.append(MenuItem(Entry("s", _("Several lessons")), self._ask_for_lessons))
+        for lesson in self._course.lessons.values():
+            if lesson.templates:
+                items.append(
+                    MenuItem(Entry(self._course.key_of(lesson), lesson.title), ToNewQuiz([lesson.id]))
                 )
-            )
-        )
+        return items + self._past_results()
 
-    return Menu(
-        lambda: _("Review"),
-        lambda: [(Entry("s", _("Start the review ({count})", count=len(due))), start)] * bool(due),
-        None,
-        page,
-    )
+
+class ReviewMenu(Menu):
+    def __init__(self, learner: Learner) -> None:
+        super().__init__()
+        self._learner = learner
+        self._progress = learner.progress()
+        self._due = self._progress.review.due()[:_REVIEW_LENGTH]
+
+    def title(self) -> str:
+        return _("Review")
+
+    def _last_feedback(self, mistake: str) -> str:
+        result = self._progress.last_made[mistake]
+        kind: type[MarkedAnswer] = QuizAttempt if result.in_quiz else Attempt
+        answers = self._learner.log.events(kind, result.topic)
+        return [answer.feedback for answer in answers if answer.mistake == mistake][-1]
+
+    def page(self) -> Page:
+        lines = []
+        if self._progress.recurring:
+            lines.append(_("Mistakes that you have made more than once:"))
+        for mistake, count in self._progress.recurring:
+            lines.append(mistake_bullet(mistake, count, self._last_feedback(mistake)))
+        if not self._due:
+            nothing_due = _(
+                "Nothing is due. Questions come back here when you miss them, and again as you begin "
+                "to forget."
+            )
+            lines += ["", nothing_due]
+        return Page("\n".join(lines))
+
+    def items(self) -> list[MenuItem]:
+        if not self._due:
+            return []
+        entry = Entry("s", _("Start the review ({count})", count=len(self._due)))
+        return [MenuItem(entry, lambda: start_review(self._learner, self._due))]

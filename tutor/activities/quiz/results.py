@@ -1,70 +1,72 @@
 """A quiz after it is handed in: the score, and each question worked through."""
 
+from dataclasses import replace
 from functools import partial
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu
-from tutor.activities.home import open_lesson
-from tutor.activities.question_views import question_view, solution_note
-from tutor.activities.views import Entry, Note, View, verdict_note
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity, Next
+from tutor.activities.destinations import ToLesson
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Menu, MenuItem
+from tutor.activities.question_views import question_view, solution_note, verdict_note
+from tutor.activities.views import Entry, Note, View
 from tutor.lessons.questions import Page
-from tutor.quizzes.attempts import stored_verdict
-from tutor.quizzes.papers import PAPER, redrawn
-from tutor.quizzes.variants import Item
+from tutor.marking.verdicts import Verdict
+from tutor.quizzes.drawing import RedrawnItems
+from tutor.quizzes.handing_in import attempt_kind
+from tutor.records.papers import stored_paper
 from tutor.text.language import _
+
+_LONGEST_LISTED = 16
 
 
 class Results(Menu):
     def __init__(self, learner: Learner, quiz_id: str) -> None:
-        super().__init__(lambda: _("Results"), self._entries, page=self._score)
-        self.learner, log = learner, learner.log
-        start = log.latest("quiz", quiz_id)
-        assert start is not None
-        self.paper = PAPER.validate_python(start.body)
-        kind = "exam-attempt" if self.paper.mode == "exam" else "quiz-attempt"
-        bodies = {event.topic: event.body for event in log.events(kind) if event.body["quiz"] == quiz_id}
-        self.attempts = [bodies[f"{item.topic}/{part}"] for item, part in self.paper.parts]
-        self.change_language()
+        super().__init__()
+        self.course = learner.course
+        self.paper = stored_paper(learner.log, quiz_id)
+        self.redrawn = RedrawnItems(learner.course, learner.monitor)
+        events = learner.log.events(attempt_kind(self.paper.mode))
+        by_topic = {event.topic: event for event in events if event.quiz == quiz_id}
+        self.attempts = [by_topic[part.topic] for part in self.paper.parts]
 
     def change_language(self) -> None:
-        self.variants = {item.topic: redrawn(self.learner.course, item) for item in self.paper.items}
+        self.redrawn.change_language()
 
-    def worded(self, item: Item) -> Item:
-        return variant.item if (variant := self.variants[item.topic]) else item
+    def title(self) -> str:
+        return _("Results")
 
-    def _score(self) -> Page:
-        score = sum(body["verdict"] == "right" for body in self.attempts)
+    def page(self) -> Page:
         return Page(
             _(
                 "You scored **{score} of {total}**. Open a question to see it worked through.",
-                score=score,
+                score=sum(attempt.verdict == "right" for attempt in self.attempts),
                 total=len(self.attempts),
             )
         )
 
-    def _entries(self) -> list[Choice]:
-        found: list[Choice] = []
-        for at, ((item, part), body) in enumerate(zip(self.paper.parts, self.attempts, strict=True)):
-            label = f"{'✓' if body['verdict'] == 'right' else '✗'} {self.worded(item).title}"
-            detail = _(
-                "you: {answer} · key: {key}",
-                answer=body["answer"][:16] or "—",
-                key=item.parts[part].model_answer,
+    def items(self) -> list[MenuItem]:
+        items = []
+        for position, (part, attempt) in enumerate(zip(self.paper.parts, self.attempts, strict=True)):
+            answer = attempt.answer[:_LONGEST_LISTED] or "—"
+            detail = _("you: {answer} · key: {key}", answer=answer, key=part.question.model_answer)
+            if attempt.mistake:
+                detail += f" · {attempt.mistake}"
+            title = self.redrawn.worded(part.item).title
+            entry = Entry(
+                str(position + 1), title, detail, tick="right" if attempt.verdict == "right" else "wrong"
             )
-            found.append(
-                (
-                    Entry(str(at + 1), label, " · ".join(filter(None, (detail, body["mistake"])))),
-                    partial(Solution, self, at),
-                )
-            )
-        return found
+            items.append(MenuItem(entry, partial(Solution, self, position)))
+        return items
 
 
 class Solution(Activity):
-    parent: Results
-
-    def __init__(self, results: Results, index: int) -> None:
-        self.parent, self.index = results, index
-        self.item, self.part = results.paper.parts[index]
+    def __init__(self, results: Results, position: int) -> None:
+        super().__init__(results)
+        self._results = results
+        self._position = position
+        self._part = results.paper.parts[position]
+        self._attempt = results.attempts[position]
 
     @property
     def heading(self) -> str:
@@ -72,49 +74,50 @@ class Solution(Activity):
 
     @property
     def status(self) -> str:
-        return f"{_('simulated data')} · {self.index + 1}/{len(self.parent.attempts)}"
+        return f"{_('simulated data')} · {self._position + 1}/{len(self._results.attempts)}"
+
+    def _verdict(self) -> Verdict:
+        """The stored mark stands, and only its wording is renewed."""
+        results = self._results
+        stored = self._attempt.as_told
+        variant = results.redrawn.variant(self._part.item)
+        if variant is None:
+            return stored
+        positions = results.paper.positions(self._part.item)
+        answers = {part_id: results.attempts[position].answer for part_id, position in positions.items()}
+        again = variant.mark(answers)[self._part.id]
+        return again if again.outcome == stored.outcome else stored
 
     def view(self) -> View:
-        results, body = self.parent, self.parent.attempts[self.index]
-        item, verdict = results.worded(self.item), stored_verdict(body)
-        if variant := results.variants[item.topic]:  # The stored mark stands; only its wording is renewed.
-            given = {
-                part: each["answer"]
-                for (owner, part), each in zip(results.paper.parts, results.attempts, strict=True)
-                if owner is self.item
-            }
-            verdict = (
-                again if (again := variant.mark(given)[self.part]).outcome == verdict.outcome else verdict
-            )
-        view = question_view(item.title, item.page, item.parts[self.part])
-        view.expects, view.instruction = "continue", _("Press Enter to go on.")
-        given_note = (
-            verdict_note(verdict, body["answer"])
-            if body["answer"]
-            else Note("wrong", "✗ " + _("(no answer)"))
-        )
-        view.notes = [given_note, solution_note(item.parts[self.part], with_key=True)]
-        return view
-
-    def submit(self, raw: str) -> Activity:
-        return (
-            Solution(self.parent, self.index + 1)
-            if self.index + 1 < len(self.parent.attempts)
-            else self.parent
+        item = self._results.redrawn.worded(self._part.item)
+        question = item.parts[self._part.id]
+        if self._attempt.answer:
+            given = verdict_note(self._verdict(), self._attempt.answer)
+        else:
+            given = Note("wrong", "✗ " + _("(no answer)"))
+        return replace(
+            question_view(item.title, item.page, question),
+            picks_one_option=False,
+            instruction=_("Press Enter to go on."),
+            notes=[given, solution_note(question, with_key=True)],
         )
 
-    def actions(self) -> dict[str, str]:
-        taught = (
-            {"lesson": _("Where it is taught")}
-            if self.item.lesson in self.parent.learner.course.lessons
-            else {}
-        )
-        return taught | ({"back": _("Back")} if self.index else {}) | {"skip": _("Next")}
+    def submit(self, raw: str) -> Next:
+        if self._position + 1 < len(self._results.attempts):
+            return Solution(self._results, self._position + 1)
+        return self._results
 
-    def act(self, name: str, argument: str) -> Activity:
-        if name == "lesson":
-            learner = self.parent.learner
-            lesson = open_lesson(learner, learner.course.lessons[self.item.lesson], self.item.teaches)
-            lesson.parent = self
-            return lesson
-        return Solution(self.parent, self.index - 1) if name == "back" else self.submit("")
+    def actions(self) -> Offers:
+        offers: Offers = {}
+        if self._part.topic.lesson in self._results.course.lessons:
+            offers[Action.LESSON] = _("Where it is taught")
+        if self._position > 0:
+            offers[Action.BACK] = _("Back")
+        return offers | {Action.SKIP: _("Next")}
+
+    def act(self, action: Action, argument: str) -> Next:
+        if action is Action.LESSON:
+            return ToLesson(self._part.topic.lesson, self._part.item.teaches, comes_back=True)
+        if action is Action.BACK:
+            return Solution(self._results, self._position - 1)
+        return self.submit("")

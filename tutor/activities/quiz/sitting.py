@@ -1,261 +1,200 @@
-"""Sitting a quiz: no hints and no verdicts until it is handed in."""
+"""Sitting a quiz. There are no hints and no verdicts until it is handed in."""
 
-import secrets
+from dataclasses import replace
 from functools import partial
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu, confirmation
-from tutor.activities.console.workspace import Desk, once
-from tutor.activities.home import unfinished_quizzes
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity, Console, Next
+from tutor.activities.console.workspace import Workspace, all_at_once
+from tutor.activities.destinations import ToQuiz
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Confirmation, Menu, MenuItem
 from tutor.activities.question_views import question_view
-from tutor.activities.quiz.results import Results
-from tutor.activities.views import Entry, Note, View
+from tutor.activities.views import Entry, Note, Place, View
 from tutor.errors import TutorError
-from tutor.marking.reading import (
-    LONGEST_ANSWER,
-    UnreadableError,
-    has_too_few_digits,
-    instruction,
-    read_letters,
-    read_number,
-)
-from tutor.quizzes.papers import (
-    PAPER,
-    QUESTIONS,
-    Draft,
-    Paper,
-    choose_templates,
-    draft_of,
-    draw_items,
-    hand_in,
-    redrawn,
-    saved_answers,
-)
-from tutor.quizzes.variants import Item, Variant
+from tutor.lessons.papers import Item
+from tutor.lessons.topics import Topic
+from tutor.marking.marker import doubt_about, expression_value
+from tutor.marking.reading import LONGEST_ANSWER
+from tutor.quizzes.drawing import RedrawnItems
+from tutor.quizzes.handing_in import NO_DRAFT, hand_in, last_drafts, saved_drafts
 from tutor.r.session import Session
+from tutor.records.events import Draft, HandedIn
+from tutor.records.papers import stored_paper
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _
 
 
-class Quiz(Activity):
+class QuizSitting(Activity):
     def __init__(self, learner: Learner, quiz_id: str) -> None:
-        self.learner, self.id = learner, quiz_id
-        start = learner.log.latest("quiz", quiz_id)
-        assert start is not None
-        self.paper = PAPER.validate_python(start.body)
-        drafts = learner.log.events("draft", f"{quiz_id}/")
-        self.answers = saved_answers(drafts)
-        self.index = int(drafts[-1].topic.rpartition("/")[2]) if drafts else 0
-        self._variants: dict[str, Variant | None] = {}
-        self._desks: dict[str, Desk] = {}
+        super().__init__()
+        self.learner = learner
+        self.id = quiz_id
+        self.paper = stored_paper(learner.log, quiz_id)
+        self.redrawn = RedrawnItems(learner.course, learner.monitor)
+        drafts = learner.log.events_under(Draft, quiz_id)
+        self.drafts = last_drafts(drafts)
+        self.position = drafts[-1].position if drafts else 0
+        self._workspaces: dict[Topic, Workspace] = {}
         self._unsaved: Draft | None = None
         self._doubted: tuple[int, str] | None = None
+        """This is the position and the answer that the learner was last asked to look at again."""
 
     @property
     def heading(self) -> str:
-        return {"review": _("Review"), "exam": _("Exam")}.get(self.paper.mode, _("Quiz"))
+        return _("Review") if self.paper.mode == "review" else _("Quiz")
 
     @property
     def status(self) -> str:
-        return f"{_('simulated data')} · {self.index + 1}/{len(self.paper.parts)}"
+        return f"{_('simulated data')} · {self.position + 1}/{len(self.paper.parts)}"
 
     @property
-    def place(self) -> object:
-        return id(self), self.index
+    def place(self) -> Place:
+        return self.serial, self.position
 
-    def _variant(self, item: Item) -> Variant | None:
-        if item.topic not in self._variants:
-            self._variants[item.topic] = redrawn(self.learner.course, item, self.learner.monitor)
-        return self._variants[item.topic]
+    def answer(self, position: int) -> str:
+        return self.drafts.get(position, NO_DRAFT).answer
 
-    def _worded(self, item: Item) -> Item:
-        """In the current language, unless the template has changed: then as it was first shown."""
-        return variant.item if (variant := self._variant(item)) else item
-
-    def _scope(self, item: Item) -> Session:
-        return variant.visible() if (variant := self._variant(item)) else Session(datasets=())
-
-    def _text(self, index: int) -> str:
-        return self.answers.get(index, Draft()).text
-
-    def _value(self, text: str) -> float | None:
-        """Give what the text comes to with the console's variables, if it is an expression that works."""
-        item, part = self.paper.parts[self.index]
-        posed = item.parts[part]
-        if posed.kind != "number":
-            return None
-        try:
-            typed = read_number(text, posed.precision, lambda: self.desk().session)
-        except UnreadableError:
-            return None
-        return typed.value if typed.digits is None else None
-
-    def _doubt(self, index: int) -> str:
-        """What is amiss with a saved answer, judged from its text alone."""
-        item, part = self.paper.parts[index]
-        posed, raw = item.parts[part], self._text(index)
-        if self.answers.get(index, Draft()).value is not None:
+    def doubt(self, position: int) -> str:
+        """Say what is amiss with a saved answer, judging from its text alone."""
+        draft = self.drafts.get(position, NO_DRAFT)
+        if not draft.answer or draft.value is not None:
             return ""
-        try:
-            if raw and posed.kind != "number":
-                read_letters(raw, posed)
-            elif raw and has_too_few_digits(
-                read_number(raw, posed.precision, lambda: self._desk_for(item).session), posed.precision
-            ):
-                return f"{_('That has fewer digits than are asked for.')} {instruction(posed)}"
-        except UnreadableError as error:
-            return str(error)
-        return ""
+        part = self.paper.parts[position]
+        return doubt_about(part.question, draft.answer, partial(self._session, part.item))
 
     def view(self) -> View:
-        stored, part = self.paper.parts[self.index]
-        item = self._worded(stored)
-        view = question_view(item.title, item.page, item.parts[part])
-        view.draft, view.keeps_draft = self._text(self.index), True
-        if self._doubted == (self.index, view.draft):
-            view.notes.append(
-                Note(
-                    "caution",
-                    "?",
-                    plain=f"{self._doubt(self.index)} {_('Change it, or press Enter again to keep it.')}",
-                )
-            )
-        return view
+        part = self.paper.parts[self.position]
+        item = self.redrawn.worded(part.item)
+        answer = self.answer(self.position)
+        notes = []
+        if self._doubted == (self.position, answer):
+            advice = _("Change it, or press Enter again to keep it.")
+            notes.append(Note("caution", "?", plain=f"{self.doubt(self.position)} {advice}"))
+        return replace(question_view(item.title, item.page, item.parts[part.id]), draft=answer, notes=notes)
 
-    def _check_open(self) -> None:
-        if self.learner.log.latest("hand-in", self.id):
+    def check_open(self) -> None:
+        if self.learner.log.latest(HandedIn, self.id):
             raise TutorError(_("This has been handed in, so answers can no longer change."))
 
-    def _save(self, index: int, draft: Draft) -> None:
-        value = {} if draft.value is None else {"value": draft.value}
+    def _save(self, draft: Draft) -> None:
         with self.learner.log.database.transaction():
-            self._check_open()
-            self.learner.log.add("draft", f"{self.id}/{index}", answer=draft.text, **value)
-        self.answers[index] = draft
+            self.check_open()
+            self.learner.log.add(draft)
+        self.drafts[draft.position] = draft
 
     def _save_typed(self) -> None:
         """If saving fails, the answer is kept, and the page cannot be left until it has been saved."""
         if self._unsaved is not None:
-            self._save(self.index, self._unsaved)
+            self._save(self._unsaved)
             self._unsaved = None
 
     def typing(self, text: str) -> None:
         answer = one_line(text)[: LONGEST_ANSWER + 1]
         if narrow(answer).startswith((":", "?")):
             return
-        draft = Draft(answer, self._value(answer))
-        self._unsaved = None if draft == self.answers.get(self.index, Draft()) else draft
+        part = self.paper.parts[self.position]
+        value = expression_value(part.question, answer, partial(self._session, part.item))
+        saved = self.drafts.get(self.position, NO_DRAFT)
+        if answer == saved.answer and value == saved.value:
+            self._unsaved = None
+        else:
+            self._unsaved = Draft(Draft.topic_for(self.id, self.position), answer=answer, value=value)
         self._save_typed()
 
-    def go(self, index: int) -> Activity:
+    def go(self, position: int) -> Activity:
         self._save_typed()
-        if index >= len(self.paper.parts):
+        if position >= len(self.paper.parts):
             return self._overview()
-        # Saving the answer that is there marks the place. Another copy may have changed it.
-        saved = self.learner.log.latest("draft", f"{self.id}/{index}")
-        self._save(index, draft_of(saved) if saved else Draft())
-        self.index = index
+        # Saving the answer that is there marks the place. Another copy of the tutor may have changed it.
+        topic = Draft.topic_for(self.id, position)
+        self._save(self.learner.log.latest(Draft, topic) or Draft(topic, answer=""))
+        self.position = position
         return self
 
-    def submit(self, raw: str) -> Activity | None:
+    def submit(self, raw: str) -> Next:
         if raw.strip():
             self.typing(raw)
-        current = self.index, self._text(self.index)
-        if self._doubted != current and self._doubt(self.index):
-            self._doubted = current
+        entered = (self.position, self.answer(self.position))
+        if self._doubted != entered and self.doubt(self.position):
+            self._doubted = entered
             return None
-        return self.go(self.index + 1)
+        return self.go(self.position + 1)
 
-    def desk(self) -> Desk:
-        return self._desk_for(self.paper.parts[self.index][0])
+    def _workspace(self, item: Item) -> Workspace:
+        if item.topic not in self._workspaces:
+            variant = self.redrawn.variant(item)
+            variables = variant.learners_session().scope.variables if variant else {}
+            topic = f"{self.id}/{item.topic}"
+            self._workspaces[item.topic] = Workspace(self.learner, topic, all_at_once(variables), files=False)
+        return self._workspaces[item.topic]
+
+    def _session(self, item: Item) -> Session:
+        return self._workspace(item).session
+
+    def console(self) -> Console:
+        return self._workspace(self.paper.parts[self.position].item)
 
     def console_used(self) -> None:
         """An answer may be typed before the variable that it names is made."""
-        draft = self.answers.get(self.index)
+        draft = self.drafts.get(self.position)
         if draft and draft.value is None:
-            self.typing(draft.text)
+            self.typing(draft.answer)
 
-    def _desk_for(self, item: Item) -> Desk:
-        if item.topic not in self._desks:
-            self._desks[item.topic] = Desk(
-                self.learner, f"{self.id}/{item.topic}", once(self._scope(item).scope.variables), files=False
-            )
-        return self._desks[item.topic]
+    def actions(self) -> Offers:
+        offers = {Action.CONSOLE: _("Console")}
+        if self.position > 0:
+            offers[Action.BACK] = _("Back")
+        return offers | {Action.SKIP: _("Next"), Action.STEPS: _("Overview, hand in")}
 
-    def actions(self) -> dict[str, str]:
-        back = {"back": _("Back")} if self.index else {}
-        return {"console": _("Console"), **back, "skip": _("Next"), "steps": _("Overview, hand in")}
-
-    def act(self, name: str, argument: str) -> Activity | None:
-        if name == "steps":
-            return self._overview().submit(argument) if argument else self._overview()
-        return self.go(self.index + (1 if name == "skip" else -1))
+    def act(self, action: Action, argument: str) -> Next:
+        if action is Action.STEPS:
+            overview = self._overview()
+            return overview.submit(argument) if argument else overview
+        return self.go(self.position + (1 if action is Action.SKIP else -1))
 
     def _overview(self) -> Menu:
         self._save_typed()
-        self.answers = saved_answers(
-            self.learner.log.events("draft", f"{self.id}/")
-        )  # Another copy may be open.
+        self.drafts = saved_drafts(self.learner.log, self.id)  # Another copy of the tutor may be open.
+        return _Overview(self)
 
-        def choices() -> list[Choice]:
-            found: list[Choice] = [
-                (Entry("h", _("Hand in"), about=_("After this, answers cannot change.")), self._confirm)
-            ]
-            for at, (item, _part) in enumerate(self.paper.parts):
-                answer, doubt = self._text(at), self._doubt(at)
-                detail = ("? " * bool(doubt) + answer) or _("(no answer)")
-                found.append(
-                    (Entry(str(at + 1), self._worded(item).title, detail, doubt), partial(self.go, at))
-                )
-            return found
-
-        return Menu(lambda: self.heading, choices, self)
-
-    def _confirm(self) -> Activity | None:
-        blank = sum(not self._text(at) for at in range(len(self.paper.parts)))
-        if not blank and self.paper.mode != "exam":
+    def ask_to_hand_in(self) -> Next:
+        is_exam = self.paper.mode == "exam"
+        blanks = [position for position in range(len(self.paper.parts)) if not self.answer(position)]
+        if blanks:
+            question = _("Questions with no answer: {count}. Hand in all the same?", count=len(blanks))
+        elif is_exam:
+            question = _("After this, answers cannot change.")
+        else:
             return self.finish()
-        question = (
-            _("Questions with no answer: {count}. Hand in all the same?", count=blank)
-            if blank
-            else _("After this, answers cannot change.")
-        )
         # Enter alone must be able to finish a quiz. An exam has one attempt, so there it declines.
-        menu = confirmation(question, _("Yes, hand in"), self.finish, self)
-        menu.selected = "n" if self.paper.mode == "exam" else "y"
-        return menu
+        return Confirmation(question, _("Yes, hand in"), self.finish, self, selected="n" if is_exam else "y")
 
-    def finish(self) -> Activity | None:
+    def finish(self) -> Next:
         hand_in(self.learner.course, self.learner.log, self.id, self.learner.monitor)
-        return Results(self.learner, self.id)
+        return ToQuiz(self.id)
 
     def change_language(self) -> None:
-        self._variants.clear()
+        self.redrawn.change_language()
 
 
-def resume_quiz(learner: Learner, quiz_id: str) -> Activity:
-    return Results(learner, quiz_id) if learner.log.latest("hand-in", quiz_id) else Quiz(learner, quiz_id)
+class _Overview(Menu):
+    def __init__(self, quiz: QuizSitting) -> None:
+        super().__init__(quiz)
+        self._quiz = quiz
 
+    def title(self) -> str:
+        return self._quiz.heading
 
-def begin(learner: Learner, paper: Paper) -> Quiz:
-    quiz_id = f"quiz-{secrets.token_hex(6)}"
-    learner.log.add("quiz", quiz_id, **paper.body())
-    return Quiz(learner, quiz_id)
-
-
-def start_quiz(
-    learner: Learner, lessons: list[str], seed: int | None = None, count: int = QUESTIONS
-) -> Activity:
-    """Asking again for the quiz that is still open returns to it."""
-    lessons = sorted(set(lessons))
-    for quiz_id, _time in unfinished_quizzes(learner):
-        earlier = Quiz(learner, quiz_id)
-        if (earlier.paper.lessons, earlier.paper.count) == (lessons, count) and seed in (
-            None,
-            earlier.paper.seed,
-        ):
-            return earlier
-    drawn = secrets.randbelow(10**9) if seed is None else seed
-    items = draw_items(
-        learner.course, choose_templates(learner.course, lessons, drawn, count), drawn, learner.monitor
-    )
-    return begin(learner, Paper("quiz" if seed is None else "set", drawn, lessons, count, items))
+    def items(self) -> list[MenuItem]:
+        quiz = self._quiz
+        handing_in = Entry("h", _("Hand in"), about=_("After this, answers cannot change."))
+        items = [MenuItem(handing_in, quiz.ask_to_hand_in)]
+        for position, part in enumerate(quiz.paper.parts):
+            detail = quiz.answer(position) or _("(no answer)")
+            doubt = quiz.doubt(position)
+            if doubt:
+                detail = f"? {detail}"
+            entry = Entry(str(position + 1), quiz.redrawn.worded(part.item).title, detail, doubt)
+            items.append(MenuItem(entry, partial(quiz.go, position)))
+        return items

@@ -1,122 +1,150 @@
-"""An experiment as a learner works on it."""
+"""An experiment as a learner works on it: first they predict, then they play, and then they read why."""
 
-import contextlib
+import math
+from dataclasses import replace
 
-import numpy as np
-
-from tutor.activities.question_views import play_view, prediction_view
-from tutor.activities.steps.base import Setting, StepState
+from tutor.activities.actions import Action, Offers
+from tutor.activities.question_views import experiment_view, prediction_view
+from tutor.activities.steps.base import StepWork
+from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, View
 from tutor.errors import TutorError
-from tutor.lessons.evaluation import blaming
-from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import LETTERS, Page
-from tutor.lessons.schema import Experiment
+from tutor.lessons.experiments import nearest_notch
+from tutor.lessons.posed_steps import PosedExperiment
+from tutor.lessons.questions import LETTERS
+from tutor.records.events import Predicted
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _
 
+_LONGEST_GUESS = 200
 
-class ExperimentState(StepState):
-    """Predict, then play, then read why."""
 
-    step: Experiment
+def _chosen_index(argument: str, count: int) -> int:
+    """Read which of several controls or sizes an action names. They are numbered from 1."""
+    number = int(argument) if argument.isdecimal() and len(argument) < 9 else 1
+    return min(max(number, 1), count) - 1
 
-    def __init__(self, setting: Setting, step: Experiment) -> None:
-        super().__init__(setting, step)
-        predictions = setting.events("prediction", step)
-        self.prediction: str | None = predictions[-1].body["answer"] if predictions else None
-        self.notches = self.stage.control_values(step, self.session)
-        self.explained = False
+
+class Experimenting(StepWork):
+    def __init__(self, visit: LessonVisit, posed: PosedExperiment) -> None:
+        self._visit = visit
+        self._posed = posed
+        self._step = posed.step
+        self._experiment = posed.experiment
+        self._choices = dict(zip(LETTERS, posed.predictions, strict=False))
+        self.notches = posed.experiment.starting_notches
+        self.is_explained = False
+        predictions = visit.events(Predicted, posed.step)
+        self.prediction = predictions[-1].answer if predictions else None
         if self.prediction is not None:
-            self._start()
+            self._draw_first_values()
 
-    def _start(self) -> None:
-        draw = self.step.draw
-        if draw and draw.into not in self.stage.runs:
-            self.setting.draw(self.step, draw.sizes[0], self._settings)
+    def carry_over(self, earlier: StepWork) -> None:
+        if isinstance(earlier, Experimenting):
+            self.notches = earlier.notches
+            self.is_explained = earlier.is_explained
 
-    @property
-    def _settings(self) -> list[float]:
-        return [values[notch] for values, notch in self.notches]
+    def _draw(self, count: int, afresh: bool = False) -> None:
+        self._visit.draw(self._experiment, count, self.notches, afresh)
 
-    def view(self) -> View:
-        asking = prediction_view(self.stage, self.step, self.session, self.page)
+    def _draw_first_values(self) -> None:
+        draw = self._step.draw
+        if draw and draw.into not in self._visit.lesson.runs:
+            self._draw(draw.sizes[0])
+
+    def _prediction_note(self, prediction: str) -> Note:
+        if prediction in self._choices:
+            return Note("plain", _("You predicted:"), markdown=self._choices[prediction])
+        return Note("plain", _("You predicted:"), plain=prediction)
+
+    def view(self, onward: str) -> View:
         if self.prediction is None:
-            return asking
-        view = play_view(self.stage, self.step, self.session, self.notches)[0]
-        view.instruction = _("Press Enter when you have seen enough.")
-        if self.explained:
-            # The explanation speaks of the starting position, wherever the controls are now.
-            start = self.stage.control_values(self.step, self.session)
-            moved = self.stage.at_settings(
-                self.step, self.session, [values[notch] for values, notch in start]
-            )
-            with blaming(self.stage.where(self.step)):
-                moved.value(self.step.update)
-                explanation = fill(self.step.explanation, moved)
-            chosen = dict(zip(LETTERS, asking.options, strict=False)).get(self.prediction, "")
-            view.page = Page("", view.page.output, view.page.figure)
-            view.notes = [
-                Note("plain", _("You predicted:"), chosen, "" if chosen else self.prediction),
-                Note("plain", "", explanation),
-            ]
-            view.instruction = _("Press Enter to go on.")
-        return view
+            return prediction_view(self._posed)
+        view = experiment_view(self._experiment, self.notches, self._experiment.play(self.notches))
+        if not self.is_explained:
+            return replace(view, instruction=_("Press Enter when you have seen enough."))
+        notes = [self._prediction_note(self.prediction), Note("plain", "", self._experiment.explanation())]
+        return replace(view, page=replace(view.page, text=""), notes=notes, instruction=onward)
+
+    def _read_prediction(self, raw: str) -> str:
+        """Give the letter of the prediction chosen, or a free guess, or nothing if the line is neither."""
+        guess = one_line(raw)[:_LONGEST_GUESS]
+        if not self._choices:
+            return guess
+        typed = narrow(guess).lower().strip("(). ")
+        for number, letter in enumerate(self._choices, 1):
+            if typed in (letter, str(number)):
+                return letter
+        return ""
 
     def _predict(self, raw: str) -> None:
-        guess, letters = one_line(raw)[:200], LETTERS[: len(self.step.predictions)]
-        if letters:
-            guess = dict(zip("123456", letters, strict=False)).get(
-                typed := narrow(guess).lower().strip("(). "), typed
-            )
-        if not guess or (letters and guess not in list(letters)):
-            raise TutorError(self.view().instruction)
-        self.setting.log.add("prediction", self.topic, answer=guess)
-        self.prediction = guess
-        self._start()
+        prediction = self._read_prediction(raw)
+        if not prediction:
+            raise TutorError(prediction_view(self._posed).instruction)
+        self._visit.log.add(Predicted(self._visit.lesson.topic(self._step), answer=prediction))
+        self.prediction = prediction
+        self._draw_first_values()
+
+    def _explain(self) -> None:
+        count = self._visit.lesson.shortfall(self._step)
+        if count:  # The explanation describes a full run.
+            self._draw(count)
+        self._visit.note_read(self._step)
+        self.is_explained = True
 
     def submit(self, raw: str) -> bool:
         if self.prediction is None:
             self._predict(raw)
-            return False
-        if raw.strip():
+        elif raw.strip():
             self._play(narrow(raw).strip())
-            return False
-        if self.explained:
+        elif self.is_explained:
             return True
-        if count := self.stage.shortfall(self.step):  # The explanation describes a full run.
-            self.setting.draw(self.step, count, self._settings)
-        self._finish()
-        self.explained = True
+        else:
+            self._explain()
         return False
 
+    def _typed_numbers(self, typed: str) -> list[float]:
+        """A comma groups thousands in a count of draws, and is a decimal point anywhere else."""
+        is_count = self._step.draw is not None and " " not in typed
+        try:
+            numbers = [float(word) for word in typed.replace(",", "" if is_count else ".").split()]
+        except ValueError:
+            return []
+        return numbers if all(map(math.isfinite, numbers)) else []
+
     def _play(self, typed: str) -> None:
-        """A typed number draws that many, or sets a control: `2 0.5` sets the second."""
-        with contextlib.suppress(ValueError, IndexError, OverflowError):
-            *which, value = (
-                float(word.replace(",", "" if self.step.draw and " " not in typed else "."))
-                for word in typed.split()
-            )
-            if self.step.draw and not which and value >= 1:
-                return self.setting.draw(self.step, int(value), self._settings)
-            if np.isfinite(value) and len(which) <= 1 and (at := int(which[0]) - 1 if which else 0) >= 0:
-                values = self.notches[at][0]
-                self.notches[at] = values, int(np.abs(values - value).argmin())
-                return None
-        raise TutorError(_("Type a number to set a control or to draw, or press Enter alone to go on."))
+        """A number draws that many, or sets the first control. Of two, the first names the control."""
+        match self._typed_numbers(typed):
+            case [count] if self._step.draw and count >= 1:
+                self._draw(int(count))
+            case [value] if self.notches:
+                self._set_control(0, value)
+            case [number, value] if 1 <= int(number) <= len(self.notches):
+                self._set_control(int(number) - 1, value)
+            case _:
+                raise TutorError(
+                    _("Type a number to set a control or to draw, or press Enter alone to go on.")
+                )
 
-    def actions(self) -> dict[str, str]:
+    def _set_control(self, index: int, value: float) -> None:
+        self.notches[index] = nearest_notch(self._experiment.scales[index].values, value)
+
+    def actions(self) -> Offers:
+        offers: Offers = {}
         if self.prediction is None:
-            return {}
-        sliding = {"less": _("Less"), "more": _("More")} if self.notches else {}
-        return sliding | ({"draw": _("Draw"), "again": _("Start again")} if self.step.draw else {})
+            return offers
+        if self.notches:
+            offers |= {Action.LESS: _("Less"), Action.MORE: _("More")}
+        if self._step.draw:
+            offers |= {Action.DRAW: _("Draw"), Action.AGAIN: _("Start again")}
+        return offers
 
-    def act(self, name: str, argument: str) -> None:
-        at = max(int(argument) - 1, 0) if argument.isdecimal() and len(argument) < 9 else 0
-        if name in ("less", "more"):
-            values, notch = self.notches[at := min(at, len(self.notches) - 1)]
-            self.notches[at] = values, min(max(notch + (1 if name == "more" else -1), 0), len(values) - 1)
-        elif draw := self.step.draw:
-            self.setting.draw(
-                self.step, draw.sizes[min(at, len(draw.sizes) - 1)], self._settings, fresh=name == "again"
-            )
+    def act(self, action: Action, argument: str) -> None:
+        if action in (Action.LESS, Action.MORE):
+            index = _chosen_index(argument, len(self.notches))
+            moved = self.notches[index] + (1 if action is Action.MORE else -1)
+            if 0 <= moved < len(self._experiment.scales[index].values):
+                self.notches[index] = moved
+        elif self._step.draw:
+            sizes = self._step.draw.sizes
+            self._draw(sizes[_chosen_index(argument, len(sizes))], afresh=action is Action.AGAIN)

@@ -2,163 +2,157 @@
 
 from dataclasses import replace
 
-from tutor.activities.question_views import question_view, solution_note
-from tutor.activities.steps.base import Setting, StepState
-from tutor.activities.views import Note, View, verdict_note
+from tutor.activities.actions import Action, Offers
+from tutor.activities.console.workspace import Workspace
+from tutor.activities.question_views import question_view, solution_note, verdict_note
+from tutor.activities.steps.base import StepWork
+from tutor.activities.steps.visit import LessonVisit
+from tutor.activities.views import Note, Output, View
 from tutor.errors import TutorError
 from tutor.figures.figure import Figure
-from tutor.lessons.evaluation import blaming
-from tutor.lessons.questions import Verdict
-from tutor.lessons.schema import Step, Task
-from tutor.marking.commands.marker import mark_task
-from tutor.marking.commands.reruns import Command
+from tutor.lessons.posed_steps import PosedQuestion
 from tutor.marking.commands.used_variables import variables_used
-from tutor.marking.marker import mark
-from tutor.progress.summary import MISSES_BEFORE_SOLUTION
-from tutor.quizzes.attempts import attempt_body, stored_key, stored_verdict
+from tutor.marking.marker import AnsweringConsole, mark_step
+from tutor.marking.notation import UnreadableError
+from tutor.marking.verdicts import Verdict
+from tutor.progress.tries import Tries
 from tutor.r.errors import RError
+from tutor.r.session import Session
 from tutor.r.values.objects import Value
+from tutor.records.attempts import Asked, answer_event
+from tutor.records.events import Attempt, HintTaken, Practice
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 
-_OUTPUT_LINES = 17
+_MOST_OUTPUT_LINES = 17
 
 
-class QuestionState(StepState):
-    def __init__(self, setting: Setting, step: Step) -> None:
-        super().__init__(setting, step)
-        assert self.posed
+def _short_output(outputs: tuple[Output, ...]) -> str:
+    text = "".join(content for _stream, content in outputs if isinstance(content, str))
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > _MOST_OUTPUT_LINES:
+        lines = [*lines[: _MOST_OUTPUT_LINES // 2], _("… (the rest is in the console)")]
+    return "\n".join(lines)
+
+
+def _first_figure(outputs: tuple[Output, ...]) -> Figure | None:
+    for _stream, content in outputs:
+        if isinstance(content, Figure):
+            return content
+    return None
+
+
+class Answering(StepWork):
+    def __init__(self, visit: LessonVisit, posed: PosedQuestion) -> None:
+        self._visit = visit
+        self.posed = posed
+        self.question = posed.question
+        self._topic = visit.lesson.topic(posed.step)
+        self._hints_taken = min(len(visit.events(HintTaken, posed.step)), len(self.question.hints))
+        self._typed = ""
+        self._verdict: Verdict | None = None
+        self._outputs: tuple[Output, ...] = ()
+        """This is what the last answer printed and drew, if it was a command."""
+
         # Attempts at another key, before the data or the run changed, say nothing of this question.
-        attempts = [
-            event.body
-            for event in setting.events("attempt", step)
-            if event.body["key"] == stored_key(self.posed)
-        ]
-        self.misses = sum(body["verdict"] == "wrong" for body in attempts)
-        self.solved = any(body["verdict"] == "right" for body in attempts)
-        self.hints = min(len(setting.events("hint", step)), len(self.posed.hints))
-        self.typed: str = attempts[-1]["answer"] if attempts else ""
-        self.verdict = stored_verdict(attempts[-1]) if attempts else None
-        self.output = ""
-        self.figure: Figure | None = None
-        self._command: Command | None = None
-        self._value: Value = None
-        self._refresh_verdict()
+        key = self.question.stored_key
+        attempts = [attempt for attempt in visit.events(Attempt, posed.step) if attempt.key == key]
+        self.tries = Tries.of(attempt.verdict for attempt in attempts)
+        if attempts:
+            self._typed = attempts[-1].answer
+            self._verdict = attempts[-1].as_told
+            if not self.question.takes_code:  # Opening a step never waits for an old command.
+                self._reword_verdict()
 
-    def _refresh_verdict(self) -> None:
-        """In today's language, where the answer can be marked again as it was."""
-        if (
-            self.posed
-            and self.verdict
-            and self.verdict.outcome != "unreadable"
-            and (self._command or not isinstance(self.step, Task))
-        ):
-            again = (
-                self._mark_value()
-                if isinstance(self.step, Task)
-                else mark(self.posed, self.typed, lambda: self.stage.fresh_session(0))
-            )
-            self.verdict = again if again.outcome == self.verdict.outcome else self.verdict
+    def _reword_verdict(self) -> None:
+        """Put the verdict into the current language, if marking the answer again has the same outcome."""
+        if self._verdict and self._verdict.outcome != "unreadable":
+            again = mark_step(self.posed, self._typed)
+            if again.outcome == self._verdict.outcome:
+                self._verdict = again
 
-    def reword(self, step: Step) -> None:
-        super().reword(step)
-        if self.verdict and self.verdict.outcome == "unreadable":
-            self.verdict, self.output = None, ""
-        self._refresh_verdict()
+    def carry_over(self, earlier: StepWork) -> None:
+        if not isinstance(earlier, Answering) or earlier._verdict is None:
+            return
+        if earlier._verdict.outcome == "unreadable":
+            self._verdict = None
+            return
+        self.tries = earlier.tries
+        self._typed = earlier._typed
+        self._verdict = earlier._verdict
+        self._outputs = earlier._outputs
+        self._reword_verdict()
 
-    @property
-    def is_open(self) -> bool:
-        return not self.solved and self.misses < MISSES_BEFORE_SOLUTION
-
-    def view(self) -> View:
-        assert self.posed
-        view = question_view(
-            self.step.title, replace(self.page, figure=self.figure or self.page.figure), self.posed
-        )
-        view.command_output = self.output
-        if self.verdict:
-            view.notes.append(verdict_note(self.verdict, "" if self.output else one_line(self.typed)))
-        if self.is_open:
-            view.notes += [
-                Note("plain", _("Hint {number}:", number=at), hint)
-                for at, hint in enumerate(self.posed.hints[: self.hints], 1)
-            ]
+    def _notes(self, output: str) -> list[Note]:
+        notes = []
+        if self._verdict:
+            notes.append(verdict_note(self._verdict, "" if output else one_line(self._typed)))
+        if self.tries.is_done:
+            was_right = self._verdict is not None and self._verdict.outcome == "right"
+            notes.append(solution_note(self.question, with_key=not was_right))
         else:
-            view.notes.append(
-                solution_note(self.posed, with_key=not self.verdict or self.verdict.outcome != "right")
-            )
-            view.instruction = _("Press Enter to go on.")
-        return view
+            for number, hint in enumerate(self.question.hints[: self._hints_taken], 1):
+                notes.append(Note("plain", _("Hint {number}:", number=number), hint))
+        return notes
 
-    def _mark_value(self) -> Verdict:
-        assert isinstance(self.step, Task)
-        assert self._command
-        with blaming(self.stage.where(self.step)):
-            return mark_task(self.step, self.session, self._command, self._value)
+    def view(self, onward: str) -> View:
+        page = self.posed.page
+        page = replace(page, figure=_first_figure(self._outputs) or page.figure)
+        output = _short_output(self._outputs)
+        return replace(
+            question_view(self.posed.step.title, page, self.question),
+            command_output=output,
+            notes=self._notes(output),
+            instruction=onward if self.tries.is_done else self.question.instruction,
+        )
 
-    def _run_command(self, code: str) -> Verdict:
-        desk = self.setting.desk()
-        written = desk.written
-        self._command = Command(code, desk.session)
+    def _workspace(self) -> Workspace:
+        return self._visit.workspace(self.posed.step)
+
+    def _run_command(self, session: Session, code: str) -> Value:
+        """Run an answer in the learner's own console, where it joins the transcript."""
+        workspace = self._workspace()
+        written = workspace.written
         try:
-            self._value = desk.run(code)
+            return workspace.run(code)
         except RError:
-            return Verdict("unreadable", remark=_("That costs no attempt. Mend the command and try again."))
+            raise UnreadableError(_("That costs no attempt. Mend the command and try again.")) from None
         finally:
-            outputs = [each for _stream, each in desk.since(written)]
-            lines = [
-                line
-                for line in "".join(each for each in outputs if isinstance(each, str)).splitlines()
-                if line.strip()
-            ]
-            cut = (
-                lines
-                if len(lines) <= _OUTPUT_LINES
-                else [*lines[: _OUTPUT_LINES // 2], _("… (the rest is in the console)")]
-            )
-            self.output, self.figure = (
-                "\n".join(cut),
-                next((each for each in outputs if isinstance(each, Figure)), None),
-            )
-        return self._mark_value()
+            self._outputs = workspace.contents().since(written)
 
     def submit(self, raw: str) -> bool:
-        assert self.posed
         if not raw.strip():
-            if not self.is_open:
+            if self.tries.is_done:
                 return True
-            raise TutorError(self.view().instruction + " " + _("Or take a hint, or skip this step."))
-        own = self.setting.desk().own_variables() if isinstance(self.step, Task) else {}
-        verdict = (
-            self._run_command(raw)
-            if isinstance(self.step, Task)
-            else mark(self.posed, raw, lambda: self.setting.desk().session)
+            raise TutorError(f"{self.question.instruction} {_('Or take a hint, or skip this step.')}")
+
+        own_variables = self._workspace().own_variables() if self.question.takes_code else {}
+        console = AnsweringConsole(lambda: self._workspace().session, self._run_command)
+        verdict = mark_step(self.posed, raw, console)
+
+        kind = Practice if self.tries.is_done else Attempt
+        variables = None
+        # Only a right answer that counts needs proof, and variables may be private.
+        if own_variables and verdict.outcome == "right" and kind is Attempt:
+            variables = variables_used(raw, own_variables, self._workspace().session.scope)
+        lesson = self._visit.lesson
+        asked = Asked(
+            self._topic, self.posed.page, self.question, lesson.seed, lesson.data_hash, lesson.file.version
         )
-        body = attempt_body(
-            self.page,
-            self.posed,
-            raw,
-            verdict,
-            self.stage.seed,
-            self.stage.data_hash,
-            self.stage.file.version,
+        self._visit.log.add(
+            answer_event(kind, asked, raw, verdict, hints=self._hints_taken, variables=variables)
         )
-        # Only a right answer needs proof, and variables may be private.
-        if own and verdict.outcome == "right" and self.is_open:
-            variables = variables_used(raw, own, self.setting.desk().session.scope)
-            if variables:
-                body["variables"] = variables
-        # Once the solution is on show, an answer is only practice, and counts for nothing.
-        self.setting.log.add("attempt" if self.is_open else "practice", self.topic, **body, hints=self.hints)
-        self.typed, self.verdict = raw, verdict
-        self.solved |= verdict.outcome == "right"
-        self.misses += verdict.outcome == "wrong"
+
+        self._typed = raw
+        self._verdict = verdict
+        self.tries.add(verdict.outcome)
         return False
 
-    def actions(self) -> dict[str, str]:
-        assert self.posed
-        return {"hint": _("Hint")} if self.is_open and self.hints < len(self.posed.hints) else {}
+    def actions(self) -> Offers:
+        if self.tries.is_done or self._hints_taken == len(self.question.hints):
+            return {}
+        return {Action.HINT: _("Hint")}
 
-    def act(self, name: str, argument: str) -> None:
-        self.setting.log.add("hint", self.topic)
-        self.hints += 1
+    def act(self, action: Action, argument: str) -> None:
+        self._visit.log.add(HintTaken(self._topic))
+        self._hints_taken += 1

@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from tutor.lessons.questions import LETTERS, Page, Posed, Verdict
-from tutor.lessons.schema import Question, Task
+from tutor.lessons.schema import AnyQuestionStep, CommandStep
 from tutor.quizzes.variants import collision
 from tutor.text.numbers import written
 
 Marker = Callable[[str], Verdict]
 
 
-def _known_answers(step: Question, posed: Posed, right: bool) -> list[tuple[str, str]]:
+def _known_answers(step: AnyQuestionStep, posed: Posed, right: bool) -> list[tuple[str, str]]:
     """Ids, and what a learner who gave that answer would type."""
-    if isinstance(step, Task):
+    if isinstance(step, CommandStep):
         return [(each.id, each.value) for each in (step.accepted if right else step.wrong)]
     if posed.kind == "number":
         layout = posed.precision.layout.replace("d", ".12g")
@@ -28,7 +28,7 @@ def _known_answers(step: Question, posed: Posed, right: bool) -> list[tuple[str,
     ]
 
 
-def marking_problems(step: Question, posed: Posed, mark: Marker) -> Iterator[str]:
+def marking_problems(step: AnyQuestionStep, posed: Posed, mark: Marker) -> Iterator[str]:
     for name, typed in [("the model answer", posed.model_answer), *_known_answers(step, posed, right=True)]:
         if (verdict := mark(typed)).outcome != "right":
             yield (

@@ -14,7 +14,7 @@ from tutor.errors import TutorError
 from tutor.lessons.evaluation import blaming, derived_seed
 from tutor.lessons.loader import LessonFile
 from tutor.lessons.placeholders import fill
-from tutor.lessons.schema import Experiment, Explain, Number, Step, Task
+from tutor.lessons.schema import ExperimentStep, ExplainStep, NumberStep, Step, CommandStep
 from tutor.lessons.seeded_lesson import Stage
 from tutor.marking.commands.results import same_value
 from tutor.marking.posed_step import Rehearsal
@@ -46,7 +46,7 @@ def _holds(stage: Stage, step: Step, session: Session, code: str) -> bool:
         return as_flag(session.value(code))
 
 
-def _experiment_problems(rehearsal: Rehearsal, step: Experiment, thorough: bool) -> Iterator[str]:
+def _experiment_problems(rehearsal: Rehearsal, step: ExperimentStep, thorough: bool) -> Iterator[str]:
     stage, session = rehearsal.stage, rehearsal.session
     start = stage.control_values(step, session)
     views = [prediction_view(stage, step, session, rehearsal.page)]
@@ -84,11 +84,11 @@ def step_problems(stage: Stage, step: Step, thorough: bool) -> Iterator[str]:
     """`thorough` adds what does not depend on the seed: the layout, the controls' ends, the wording."""
     rehearsal = Rehearsal(stage, step)
     page, posed = rehearsal.page, rehearsal.posed
-    if isinstance(step, Experiment):
+    if isinstance(step, ExperimentStep):
         yield from _experiment_problems(rehearsal, step, thorough)
         return
     yield from false_claims(step, partial(_holds, stage, step, rehearsal.session))
-    if posed is not None and not isinstance(step, Explain):
+    if posed is not None and not isinstance(step, ExplainStep):
         yield from marking_problems(step, posed, rehearsal.mark)
     if thorough:
         yield from giveaways(page, posed) if posed else ()
@@ -97,7 +97,7 @@ def step_problems(stage: Stage, step: Step, thorough: bool) -> Iterator[str]:
 
 def simulates(stage: Stage, step: Step) -> bool:
     """Whether the step draws random numbers, or shows what did."""
-    if isinstance(step, Experiment) or stage.runs_needed(step):
+    if isinstance(step, ExperimentStep) or stage.runs_needed(step):
         return True
     pages = [Rehearsal(each, step) for each in (stage, Stage(stage.file, stage.seed + 1))]
     seen = [
@@ -108,7 +108,7 @@ def simulates(stage: Stage, step: Step) -> bool:
         pages[0].session.context.rng.bit_generator.state
         != np.random.default_rng(derived_seed(stage.seed, step.id)).bit_generator.state
     )
-    return drew or repr(seen[0]) != repr(seen[1]) or (isinstance(step, Task) and bool(step.test))
+    return drew or repr(seen[0]) != repr(seen[1]) or (isinstance(step, CommandStep) and bool(step.test))
 
 
 def _perturbed(frame: DataFrame, number: int) -> DataFrame:
@@ -128,7 +128,7 @@ def _perturbed(frame: DataFrame, number: int) -> DataFrame:
     return DataFrame(frame.take(rows).columns)
 
 
-def _key(stage: Stage, step: Number | Task) -> Value:
+def _key(stage: Stage, step: NumberStep | CommandStep) -> Value:
     stage.fill_runs(stage.runs_needed(step))
     with blaming(stage.where(step)):
         return stage.step_session(step).value(step.answer)
@@ -146,7 +146,7 @@ def frozen_keys(file: LessonFile) -> Iterator[tuple[str, str]]:
         for number in range(_PERTURBATIONS)
     ] + [Stage(file, 1)]
     for step in file.source.steps:
-        if isinstance(step, Number | Task) and not step.constant:
+        if isinstance(step, NumberStep | CommandStep) and not step.constant:
             key = _key(original, step)
             for other in others:
                 with contextlib.suppress(TutorError):  # The perturbed data may not suit this step's code.

@@ -16,7 +16,7 @@ from tutor.authoring.checks.translations import translation_problems
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import GLOSSARY, Course, Outline, shared_id_problem, shared_number_problems
 from tutor.lessons.loader import LessonFile, load_lesson, translation_file
-from tutor.lessons.schema import Choice, Lesson, Step
+from tutor.lessons.schema import ChoiceStep, Lesson, Step
 from tutor.lessons.seeded_lesson import Stage
 from tutor.lessons.translation import texts
 from tutor.lessons.yaml_files import read_yaml
@@ -153,7 +153,7 @@ def _telling_lengths(lessons: list[Lesson]) -> Iterator[str]:
         parts += lesson.steps
         for template in lesson.quiz:
             parts += template.parts
-    single = [each for each in parts if isinstance(each, Choice) and not each.several]
+    single = [each for each in parts if isinstance(each, ChoiceStep) and not each.several]
     choices = [each for each in single if "TRUE" in map(attrgetter("right"), each.options)]
     chance = sum(1 / len(each.options) for each in choices)
     # A few choices can be lopsided by luck, so they are allowed two standard deviations.

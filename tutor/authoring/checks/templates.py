@@ -9,7 +9,7 @@ from tutor.authoring.checks.answers import giveaways, marking_problems
 from tutor.authoring.checks.claims import false_claims
 from tutor.authoring.checks.lessons import fit_problems
 from tutor.lessons.loader import LessonFile
-from tutor.lessons.schema import Number, Template
+from tutor.lessons.schema import NumberStep, Template
 from tutor.marking.marker import mark
 from tutor.quizzes.variants import Variant
 
@@ -47,7 +47,7 @@ def template_problems(file: LessonFile, template: Template, seeds: int) -> Itera
     for part in template.parts:
         if told[part.id] > seeds / 2:
             yield f"{part.id}: the prompt gives the answer away. Move the number to the explanation."
-        if isinstance(part, Number) and not part.constant and max(keys[part.id].values()) > seeds * 0.6:
+        if isinstance(part, NumberStep) and not part.constant and max(keys[part.id].values()) > seeds * 0.6:
             yield (
                 f"{part.id}: most draws have the same key, so a neighbour's answer would do. Vary the "
                 "data more."

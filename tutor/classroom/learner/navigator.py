@@ -1,116 +1,123 @@
-"""A learner in a class: the usual guide, which the teacher can overrule."""
+"""A learner in a class has the usual navigator, except that the teacher can overrule it."""
 
 import time
-from dataclasses import replace
+from typing import NamedTuple
 
-from tutor.activities.activity import Activity, Learner
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity
+from tutor.activities.destinations import ToQuiz
 from tutor.activities.home import continuation
-from tutor.activities.lesson import Walk
-from tutor.activities.navigator import Frame, Guide, Opening
-from tutor.activities.quiz.results import Results
-from tutor.classroom.exams import ExamOver, ExamPaper, PaperMissing
-from tutor.classroom.polls import Voting
-from tutor.classroom.pooling import Pooling, pooled
-from tutor.classroom.state import ClassState, Exam, read_state
+from tutor.activities.learner import Learner
+from tutor.activities.lesson import LessonActivity, holding_message
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import Screen
+from tutor.classroom.learner.exam import ExamOver, ExamSitting, PaperMissing
+from tutor.classroom.learner.pooling import Pooling
+from tutor.classroom.learner.voting import Voting
+from tutor.classroom.pools import pooled
+from tutor.classroom.state import read_state
 from tutor.classroom.trouble import note_trouble, what_is_set
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import LessonError, UnknownLessonError
-from tutor.text.language import _
+from tutor.records import digests
+from tutor.records.class_events import ClassState, Exam, Lead, Poll
+from tutor.records.events import ExamReleased, HandedIn
 
-_LEAVING = ("back", "skip", "steps")
+_LEAVING_A_STEP = (Action.BACK, Action.SKIP, Action.STEPS)
 
 
-class Follower(Guide):
+class _Sight(NamedTuple):
+    """This is all that can change a learner's screen while they do nothing."""
+
+    state: ClassState
+    activity: Activity
+    clock: str
+    pooled_draws: int
+
+
+class ClassNavigator(Navigator):
     tick_seconds = 1.0
 
-    def __init__(self, learner: Learner, opening: Opening | None = None) -> None:
-        super().__init__(learner, opening)
-        self.state = ClassState()
-        self._own: Activity | None = None
-        """Where the learner was before a poll, a pool or an exam took the screen."""
-        self._seen: object = None
-        self._releases_seen = {event.topic for event in learner.log.events("released")}
-        self._led = 0.0
-        self._moves = 0
+    def __init__(self, learner: Learner, resume: bool = False) -> None:
+        """With `resume`, a returning learner starts where they left off, and not at home."""
+        super().__init__(learner)
+        self._database = learner.log.database
+        self._state = ClassState()
+        self._interrupted: Activity | None = None
+        """This is where the learner was before a poll, a pool or an exam took the screen."""
+        self._last_lead: Lead | None = None
         self._trouble: tuple[str, str] | None = None
-        self.tick()
+        self._releases_seen = {event.topic for event in learner.log.events(ExamReleased)}
+        self._sight: _Sight | None = None
+        if resume and not read_state(self._database).exam:
+            self.attempt(lambda: continuation(learner))
+        self.attempt(self._look_at_class)
 
-    def _chain(self) -> list[Activity]:
-        """The current activity, and those that it was opened over."""
+    def _open_activities(self) -> list[Activity]:
+        """List the current activity, and then those that it was opened over."""
         chain = [self.current]
         while chain[-1].parent:
             chain.append(chain[-1].parent)
         return chain
 
     @property
-    def _held(self) -> bool:
-        return bool(self.state.lead and self.state.lead.hold and self._own is None)
+    def _root(self) -> Activity:
+        return self._open_activities()[-1]
 
     @property
-    def may_leave(self) -> bool:
-        return super().may_leave and not self._held and self._own is None
+    def _is_held(self) -> bool:
+        lead = self._state.lead
+        return lead is not None and lead.hold and self._interrupted is None
 
-    def actions(self) -> dict[str, str]:
-        return {
-            name: label for name, label in super().actions().items() if not (self._held and name in _LEAVING)
-        }
+    @property
+    def _is_free(self) -> bool:
+        return not self._is_held and self._interrupted is None
 
-    def frame(self) -> Frame:
-        """An exam's clock stays in sight over its menus, and a held page does not invite moving on."""
-        frame, root = super().frame(), self._chain()[-1]
-        if self._held and root is self.current and frame.view.instruction == _("Press Enter to go on."):
-            frame.view.instruction = _("Your teacher is holding the class here.")
-        return replace(frame, status=root.status) if isinstance(root, ExamPaper) else frame
+    @property
+    def may_go_home(self) -> bool:
+        return super().may_go_home and self._is_free
 
-    def _act(self, name: str, argument: str) -> Activity | None:
-        if name in (*_LEAVING, "close") and name not in self.actions() and (self._held or self._own):
-            raise TutorError(_("Your teacher is holding the class here."))
-        return super()._act(name, argument)
+    @property
+    def status(self) -> str:
+        """An exam's clock stays in sight over its menus."""
+        return self._root.status if isinstance(self._root, ExamSitting) else super().status
 
-    def _take_over(self, activity: Activity) -> None:
-        self._own = self._own or self.current
-        self.show(activity)
+    def actions(self) -> Offers:
+        offers = super().actions()
+        if self._is_held:
+            for action in _LEAVING_A_STEP:
+                offers.pop(action, None)
+        return offers
 
-    def _sit(self, exam: Exam) -> None:
-        log, root = self.learner.log, self._chain()[-1]
-        is_open = time.time() < exam.deadline(log.learner) and not log.latest("hand-in", exam.id)
-        wanted = ExamPaper if is_open else ExamOver
-        if not isinstance(root, wanted) or root.id != exam.id:
-            self._take_over(ExamPaper(self.learner, exam) if is_open else ExamOver(self.learner, exam.id))
-        elif isinstance(root, ExamPaper):
-            root.exam = exam
+    def refuse(self, action: Action | None) -> None:
+        if not self._is_free and action in (*_LEAVING_A_STEP, Action.CLOSE):
+            raise TutorError(holding_message())
+        super().refuse(action)
 
-    def _follow_lead(self) -> None:
-        lead, log = self.state.lead, self.learner.log
-        walk = next((each for each in self._chain() if isinstance(each, Walk)), None)
-        if lead and (lead.hold or lead.time != self._led):
-            lesson, _slash, step = lead.topic.partition("/")
-            # Someone who reconnects, and has moved on since the class was brought here, stays where they are.
-            moved_on = not self._led and any(
-                since > lead.time
-                for (since,) in log.database.rows("SELECT since FROM standing WHERE learner = ?", log.learner)
-            )
-            there = (
-                walk is not None and walk.parent is None and walk.setting.topic(walk.state.step) == lead.topic
-            )
-            if not there and (lead.hold or not moved_on):
-                walk = Walk(self.learner, self.learner.course.with_id(lesson), step)
-                self.show(walk)
-            self._led = lead.time
-        if walk:
-            walk.held = self._held
+    def tick(self) -> Screen | None:
+        before = self._sight
+        self._sight = None
+        failure = self.attempt(self._look_at_class)
+        return None if self._sight == before else self.screen(failure)
 
-    def _follow(self) -> None:
-        before = what_is_set(self.state)
-        self.state = read_state(self.learner.log.database)
-        task = what_is_set(self.state)
-        if task and (task != before or self._trouble):
+    def _look_at_class(self) -> None:
+        self.follow_class()
+        state = self._state
+        clock = self._root.status if state.exam else ""
+        pooled_draws = len(pooled(self._database, state.pool)) if state.pool else 0
+        self._sight = _Sight(state, self.current, clock, pooled_draws)
+
+    def follow_class(self) -> None:
+        earlier_task = what_is_set(self._state)
+        self._state = read_state(self._database)
+        task = what_is_set(self._state)
+        if task and (task != earlier_task or self._trouble):
             self.learner.course.refresh()  # The teacher may have just added or mended the lesson.
         try:
-            self._follow_state(self.state)
+            self._follow(self._state)
         except (LessonError, UnknownLessonError) as error:
             self._note_trouble(task, str(error))
-            if self.state.exam and not isinstance(self._chain()[-1], PaperMissing):
+            if self._state.exam and not isinstance(self._root, PaperMissing):
                 self._take_over(PaperMissing())
         else:
             self._note_trouble(task, "")
@@ -121,58 +128,82 @@ class Follower(Guide):
             note_trouble(self.learner.log, task, problem)
             self._trouble = trouble
 
-    def _follow_state(self, state: ClassState) -> None:
-        root = self._chain()[-1]
+    def _follow(self, state: ClassState) -> None:
         if state.exam:
-            self._sit(state.exam)
+            self._follow_exam(state.exam)
         elif state.poll:
-            if isinstance(root, Voting) and root.poll.id == state.poll.id:
-                root.poll = state.poll
-            else:
-                self._take_over(Voting(self.learner, state.poll))
+            self._follow_poll(state.poll)
         elif state.pool:
-            if not isinstance(root, Pooling) or root.pool != state.pool:
-                self._take_over(Pooling(self.learner, state.pool))
+            self._follow_pool(state.pool)
         else:
-            own, self._own = self._own, None
-            self.show(own.go(own.index) if isinstance(own, Walk) else own)  # Which restarts its clock.
-            for release in self.learner.log.events("released"):
-                if release.topic not in self._releases_seen:
-                    self._releases_seen.add(release.topic)
-                    self.show(Results(self.learner, release.topic))
-            self._follow_lead()
+            self._hand_back()
+            self._show_released_results()
+            self._follow_lead(state.lead)
 
-    def _interrupted_by_class(self) -> bool:
-        """What was typed for one page is never applied to the page that has replaced it."""
-        before = self.current
-        self._follow()
-        return self.current is not before
+    def _take_over(self, activity: Activity) -> None:
+        if self._interrupted is None:
+            self._interrupted = self.current
+        self.go(activity)
 
-    def tick(self) -> bool:
-        before = self._seen
-        self._safely(self._look)
-        return self._seen != before
+    def _hand_back(self) -> None:
+        interrupted = self._interrupted
+        self._interrupted = None
+        if isinstance(interrupted, LessonActivity):
+            interrupted.go(interrupted.index)  # The teacher's screen then times the step afresh.
+        self.go(interrupted)
 
-    def _look(self) -> None:
-        self._seen = None
-        self._follow()
-        pool = self.state.pool
-        drawn = len(pooled(self.learner.log.database, pool)) if pool else 0
-        clock = self._chain()[-1].status if self.state.exam else ""
-        self._seen = (self.state, self._moves, clock, drawn)
+    def _follow_exam(self, exam: Exam) -> None:
+        root = self._root
+        has_time = time.time() < exam.deadline(self.learner.name)
+        if has_time and not self.learner.log.latest(HandedIn, exam.id):
+            if isinstance(root, ExamSitting) and root.id == exam.id:
+                root.exam = exam  # The learner may have been given more time.
+            else:
+                self._take_over(ExamSitting(self.learner, exam))
+        elif not isinstance(root, ExamOver) or root.id != exam.id:
+            self._take_over(ExamOver(self.learner, exam.id))
 
-    def show(self, activity: Activity | None) -> None:
-        self._moves += activity is not None and activity is not self.current
-        super().show(activity)
+    def _follow_poll(self, poll: Poll) -> None:
+        root = self._root
+        if isinstance(root, Voting) and root.poll.id == poll.id:
+            root.poll = poll
+        else:
+            self._take_over(Voting(self.learner, poll))
 
+    def _follow_pool(self, pool: str) -> None:
+        root = self._root
+        if not isinstance(root, Pooling) or root.pool != pool:
+            self._take_over(Pooling(self.learner, pool))
 
-def resume(learner: Learner) -> Activity | None:
-    """Where a returning learner left off; home for a new one."""
-    worked = learner.log.database.rows(
-        "SELECT 1 FROM events WHERE learner = ? AND kind IN ('position', 'draft') LIMIT 1",
-        learner.log.learner,
-    )
-    try:
-        return continuation(learner)[1]() if worked and not read_state(learner.log.database).exam else None
-    except TutorError:
+    def _show_released_results(self) -> None:
+        for release in self.learner.log.events(ExamReleased):
+            if release.topic not in self._releases_seen:
+                self._releases_seen.add(release.topic)
+                self.go(ToQuiz(release.topic))
+
+    def _open_lesson(self) -> LessonActivity | None:
+        for activity in self._open_activities():
+            if isinstance(activity, LessonActivity):
+                return activity
         return None
+
+    def _must_move_to(self, lead: Lead) -> bool:
+        lesson = self._open_lesson()
+        if lesson and lesson.parent is None and lesson.topic == lead.step:
+            return False
+        if lead.hold:
+            return True
+        if self._last_lead is not None:
+            return lead.time != self._last_lead.time
+        # Someone who reconnects, and has moved on since the class was brought here, stays where they are.
+        position = digests.position(self.learner.log)
+        return position is None or position.time <= lead.time
+
+    def _follow_lead(self, lead: Lead | None) -> None:
+        if lead:
+            if self._must_move_to(lead):
+                outline = self.learner.course.with_id(lead.step.lesson)
+                self.go(LessonActivity(self.learner, outline, lead.step.name))
+            self._last_lead = lead
+        if lesson := self._open_lesson():
+            lesson.is_held = self._is_held

@@ -1,238 +1,120 @@
-"""The teacher's live screen. It keeps nothing of its own, so closing it disturbs nobody."""
+"""The teacher's first screen: the state of the class, and all that can be done from there."""
 
 import secrets
-import time
-from collections import Counter
 from functools import partial
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu, confirmation
-from tutor.activities.navigator import Guide
-from tutor.activities.views import Entry
+from tutor.activities.activity import Next
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Confirmation, Menu, MenuItem
+from tutor.activities.views import BoardView, Entry, StuckLearner, View
 from tutor.classroom import exams
-from tutor.classroom.overview import connected, first_tries, place_name, share_right
-from tutor.classroom.polls import posed_for_poll
-from tutor.classroom.state import Lead, Poll, read_state, set_state
+from tutor.classroom.overview import busiest_places, connected, connected_status, joining_line, step_name
+from tutor.classroom.state import changing_state, close_poll_and_pool, read_state
 from tutor.classroom.teacher.class_list import ClassList
-from tutor.classroom.teacher.exams import exam_summary, releasing_results, setting_an_exam, viewing_results
-from tutor.classroom.teacher.projector import Projector, joining_lines, whereabouts
+from tutor.classroom.teacher.exam_results import releasing_results, viewing_results
+from tutor.classroom.teacher.exam_setting import ExamSetting
+from tutor.classroom.teacher.lessons import LessonList
+from tutor.classroom.teacher.projector import Projector
 from tutor.classroom.trouble import trouble_report
-from tutor.lessons.catalogue import Outline
-from tutor.lessons.questions import Page
+from tutor.records.class_events import ClassState, Exam
 from tutor.text.language import _
-from tutor.text.wrapping import fit
+
+_MOST_PLACES = 3
 
 
 class Board(Menu):
     def __init__(self, teacher: Learner) -> None:
-        super().__init__(lambda: _("Teacher"), self._entries, page=self._summary)
-        self.teacher, self.course, self.database = teacher, teacher.course, teacher.log.database
+        super().__init__()
+        self._teacher = teacher
+        self._course = teacher.course
+        self._database = teacher.log.database
 
     @property
     def status(self) -> str:
-        return _("{count} connected", count=len(connected(self.database)))
+        return connected_status(self._database)
 
-    def _summary(self) -> Page:
-        exam, present = read_state(self.database).exam, connected(self.database)
-        trouble = trouble_report(self.database)
-        if exam:
-            return Page(output="\n".join(filter(None, [exam_summary(self.database, exam), trouble])))
-        stuck = [each for each in present if each.stuck]
-        lines = [
-            joining_lines(self.database),
-            trouble,
-            whereabouts(self.teacher, 3),
-            *[_("Stuck: {count}", count=len(stuck))] * bool(stuck),
-        ]
-        lines += [
-            f"  {fit(each.name, 16)} {fit(place_name(self.course, each.place), 36)} {each.delay}"
-            for each in stuck[:4]
-        ]
-        return Page(output="\n".join(filter(None, lines)))
+    def view(self) -> View:
+        exam = read_state(self._database).exam
+        first_line = exams.exam_summary(self._database, exam) if exam else joining_line(self._database)
+        present = [] if exam else connected(self._database)
+        stuck = [learner for learner in present if learner.is_stuck]
+        return BoardView(
+            title=_("Teacher"),
+            announcements=[first_line, *trouble_report(self._database)],
+            places=busiest_places(self._course, present, _MOST_PLACES),
+            stuck=[
+                StuckLearner(learner.name, learner.place(self._course), learner.delay) for learner in stuck
+            ],
+            entries=[item.entry for item in self.items()],
+            selected=self.selected,
+            instruction=self.instruction,
+        )
 
-    def _doing(self, **values: object) -> Activity:
-        set_state(self.database, **values)
-        return Projector(self.teacher, self) if values.get("poll") or values.get("pool") else self
-
-    def _entries(self) -> list[Choice]:
-        state = read_state(self.database)
-        found: list[Choice] = [
-            (
-                Entry("l", _("Learners"), about=_("Who is where. Reset a password, or give extra time.")),
-                partial(ClassList, self.teacher, self),
-            ),
-            (
-                Entry(
-                    "s",
-                    _("Steps and questions"),
-                    about=_(
-                        "The share right and the commonest mistakes. Bring the class to a step, or poll it."
-                    ),
-                ),
-                self._lessons,
-            ),
-            (
-                Entry(
-                    "p",
-                    _("Projector view"),
-                    about=_("The poll, the pooled histogram or the clock, with no names."),
-                ),
-                partial(Projector, self.teacher, self),
-            ),
-        ]
+    def items(self) -> list[MenuItem]:
+        state = read_state(self._database)
         if state.exam:
-            ending = _(
-                "End the exam now? Every open paper is handed in as it stands, even where time is left."
-            )
-            return [
-                *found,
-                (
-                    Entry("e", _("End the exam")),
-                    partial(
-                        confirmation,
-                        f"{exam_summary(self.database, state.exam)}\n\n{ending}",
-                        _("Yes, end it"),
-                        self._end_exam,
-                        self,
-                    ),
-                ),
-            ]
+            ending = MenuItem(Entry("e", _("End the exam")), partial(self._ask_to_end, state.exam))
+            return [*self._watching_items(), ending]
+        return [*self._watching_items(), *self._leading_items(state), *self._exam_items(state)]
+
+    def _watching_items(self) -> list[MenuItem]:
+        about_learners = _("Who is where. Reset a password, or give extra time.")
+        about_steps = _("The share right and the commonest mistakes. Bring the class to a step, or poll it.")
+        about_projector = _("The poll, the pooled histogram or the clock, with no names.")
+        return [
+            MenuItem(
+                Entry("l", _("Learners"), about=about_learners), partial(ClassList, self._teacher, self)
+            ),
+            MenuItem(
+                Entry("s", _("Steps and questions"), about=about_steps),
+                partial(LessonList, self._teacher, self),
+            ),
+            MenuItem(
+                Entry("p", _("Projector view"), about=about_projector),
+                partial(Projector, self._teacher, self),
+            ),
+        ]
+
+    def _leading_items(self, state: ClassState) -> list[MenuItem]:
+        items = []
         if state.lead and state.lead.hold:
-            found.append(
-                (
-                    Entry("r", _("Release the class"), place_name(self.course, state.lead.topic)),
-                    partial(self._doing, lead=None),
-                )
-            )
+            entry = Entry("r", _("Release the class"), step_name(self._course, state.lead.step))
+            items.append(MenuItem(entry, self._release_class))
         if state.poll or state.pool:
-            found.append(
-                (
-                    Entry("c", _("Close the poll") if state.poll else _("Close the pool")),
-                    partial(self._doing, poll=None, pool=None),
-                )
-            )
-        found.append(
-            (
-                Entry(
-                    "b",
-                    _("Pooled bootstrap"),
-                    about=_("Each learner tests one data set simulated under the null."),
-                ),
-                partial(self._doing, poll=None, pool=state.pool or f"pool-{secrets.token_hex(4)}"),
-            )
+            entry = Entry("c", _("Close the poll") if state.poll else _("Close the pool"))
+            items.append(MenuItem(entry, partial(close_poll_and_pool, self._database)))
+        about_pool = _("Each learner tests one data set simulated under the null.")
+        items.append(MenuItem(Entry("b", _("Pooled bootstrap"), about=about_pool), self._open_pool))
+        return items
+
+    def _exam_items(self, state: ClassState) -> list[MenuItem]:
+        entry = Entry(
+            "e", _("Set an exam"), about=_("It closes joining, lessons and hints until you end it.")
         )
-        found.append(
-            (
-                Entry(
-                    "e", _("Set an exam"), about=_("It closes joining, lessons and hints until you end it.")
-                ),
-                partial(setting_an_exam, self.teacher, self),
-            )
-        )
+        items = [MenuItem(entry, ExamSetting(self._teacher, self).ask_for_lessons)]
         if state.last_exam:
-            found.append(
-                (
-                    Entry("x", _("Exam results"), about=_("Scores and mistakes, with no names.")),
-                    partial(viewing_results, self.teacher, self),
-                )
-            )
+            entry = Entry("x", _("Exam results"), about=_("Scores and mistakes, with no names."))
+            items.append(MenuItem(entry, partial(viewing_results, self._teacher, self)))
         if state.withheld:
-            found.append(
-                (
-                    Entry("m", _("Release exam results")),
-                    partial(releasing_results, self.teacher, self),
-                )
-            )
-        return found
+            entry = Entry("m", _("Release exam results"))
+            items.append(MenuItem(entry, partial(releasing_results, self._teacher, self)))
+        return items
 
-    def _end_exam(self) -> Activity:
-        exams.end_exam(self.database, self.course, self.teacher.monitor)
+    def _release_class(self) -> None:
+        with changing_state(self._database) as state:
+            state.lead = None
+
+    def _open_pool(self) -> Next:
+        with changing_state(self._database) as state:
+            state.poll = None
+            state.pool = state.pool or f"pool-{secrets.token_hex(4)}"
+        return Projector(self._teacher, self)
+
+    def _ask_to_end(self, exam: Exam) -> Next:
+        summary = exams.exam_summary(self._database, exam)
+        question = _("End the exam now? Every open paper is handed in as it stands, even where time is left.")
+        return Confirmation(f"{summary}\n\n{question}", _("Yes, end it"), self._end_exam, self)
+
+    def _end_exam(self) -> Next:
+        exams.end_exam(self._database, self._course, self._teacher.monitor)
         return self
-
-    def _lessons(self) -> Activity:
-        self.course.refresh()
-
-        def choices() -> list[Choice]:
-            return [
-                (Entry(self.course.key_of(each), each.title), partial(self._steps, each, menu))
-                for each in self.course.lessons.values()
-            ]
-
-        busiest = [self.course.lessons.get(each.place.partition("/")[0]) for each in connected(self.database)]
-        current = max(busiest, key=busiest.count, default=None)
-        menu = Menu(
-            lambda: _("Steps and questions"),
-            choices,
-            self,
-            selected=self.course.key_of(current) if current else "",
-        )
-        return menu
-
-    def _steps(self, lesson: Outline, parent: Activity) -> Activity:
-        def choices() -> list[Choice]:
-            tries = first_tries(self.database, lesson)
-            return [
-                (
-                    Entry(
-                        str(at),
-                        lesson.step_title(step),
-                        share_right(tries[step]) if step in tries else "—" * (step in lesson.questions),
-                    ),
-                    partial(self._step, lesson, step, menu),
-                )
-                for at, step in enumerate(lesson.steps, 1)
-            ]
-
-        menu = Menu(lambda: _("{lesson}: right at the first try", lesson=lesson.title), choices, parent)
-        return menu
-
-    def _step(self, lesson: Outline, step: str, parent: Activity) -> Activity:
-        topic = f"{lesson.id}/{step}"
-
-        def lead(hold: bool) -> Activity:
-            return self._doing(lead=Lead(topic, hold, time.time()), poll=None, pool=None)
-
-        def poll() -> Activity:
-            opened = Poll(f"poll-{secrets.token_hex(4)}", topic, secrets.randbelow(10**9))
-            posed_for_poll(self.course, opened)  # A broken step fails here, and not on every screen.
-            return self._doing(poll=opened, pool=None)
-
-        def choices() -> list[Choice]:
-            found: list[Choice] = [
-                (Entry("b", _("Bring the class here")), partial(lead, hold=False)),
-                (Entry("h", _("Bring the class here, and hold it")), partial(lead, hold=True)),
-            ]
-            found += [(Entry("p", _("Poll the class on this question")), poll)] * (step in lesson.questions)
-            return [] if read_state(self.database).exam else found
-
-        posed = posed_for_poll(self.course, Poll("", topic, 0)).posed
-
-        def page() -> Page:
-            """The question, and what its commonest mistakes mean."""
-            if posed is None:
-                return Page()
-            meanings = {each.id: each.feedback for each in posed.wrong} | {
-                each.id: each.text for each in posed.options
-            }
-            counts = first_tries(self.database, lesson).get(step, Counter())
-            listed = [
-                f"- **{name}** ×{count}: {' '.join(meanings.get(name, '').split())}"
-                for (_verdict, name), count in counts.most_common()
-                if name
-            ]
-            return Page("\n".join([posed.question, *listed[:4]]))
-
-        return Menu(lambda: place_name(self.course, topic), choices, parent, page)
-
-
-class TeacherGuide(Guide):
-    tick_seconds = 1.0
-
-    def home(self) -> Activity:
-        return Board(self.learner)
-
-    @property
-    def may_leave(self) -> bool:
-        return not isinstance(self.current, Board)
-
-    def tick(self) -> bool:
-        return True

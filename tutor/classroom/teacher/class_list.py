@@ -1,96 +1,126 @@
-"""The teacher's list of learners, and what can be done for one."""
+"""The teacher's list of learners, and what can be done for one of them."""
 
 from functools import partial
 
-from tutor.activities.activity import Activity, Choice, Learner, Menu, Prompt, confirmation
+from tutor.activities.activity import Activity, Next
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Confirmation, Menu, MenuItem, Prompt
 from tutor.activities.views import Entry
 from tutor.classroom import exams
 from tutor.classroom.accounts import Accounts, clean_name
-from tutor.classroom.overview import connected, place_name
+from tutor.classroom.overview import Presence, connected
 from tutor.classroom.state import read_state
-from tutor.classroom.teacher.exams import paper_states, typed_number
+from tutor.classroom.teacher.exam_setting import typed_number
 from tutor.errors import TutorError
 from tutor.lessons.questions import Page
+from tutor.records.database import Database
+from tutor.records.whole_class import all_accounts
 from tutor.text.language import _
+
+_MOST_EXTRA_MINUTES = 600
 
 
 class ClassList(Menu):
     def __init__(self, teacher: Learner, board: Activity) -> None:
-        super().__init__(lambda: _("Learners"), self._entries, board)
-        self.course, self.database = teacher.course, teacher.log.database
-        self.accounts = Accounts(self.database)
+        super().__init__(board)
+        self._course = teacher.course
+        self._database = teacher.log.database
 
-    def _entries(self) -> list[Choice]:
-        exam = read_state(self.database).exam
-        papers = paper_states(self.database, exam) if exam else {}
-        claims = dict(
-            self.database.rows("SELECT name, claim FROM learners WHERE name NOT LIKE '(%' ORDER BY name")
-        )
-        details = {
-            each.name: "! " * each.stuck + f"{place_name(self.course, each.place)}  {each.delay * each.stuck}"
-            for each in connected(self.database)
-        }
-        for name, claim in claims.items():
-            here = name in details
-            details.setdefault(name, _("has a one-time code") if claim else _("not connected"))
-            if name in papers:
-                state = exams.time_left(papers[name]) if papers[name] else _("finished")
-                details[name] = f"{_('Exam')}: {state}" + f" · {details[name]}" * (not here)
-        numbers = {name: str(at) for at, name in enumerate(sorted(details), 1)}
-        admit = Entry(
+    def title(self) -> str:
+        return _("Learners")
+
+    def _presence_detail(self, learner: Presence) -> str:
+        place = learner.place(self._course)
+        return f"! {place}  {learner.delay}" if learner.is_stuck else place
+
+    def _details(self) -> dict[str, str]:
+        """Say what each learner is doing. Those who are connected come first."""
+        present = {learner.name: self._presence_detail(learner) for learner in connected(self._database)}
+        details = dict(present)
+        for name, account in all_accounts(self._database).items():
+            details.setdefault(name, _("has a one-time code") if account.claim else _("not connected"))
+        exam = read_state(self._database).exam
+        if exam is None:
+            return details
+        for name, seconds in exams.seconds_left(self._database, exam).items():
+            detail = f"{_('Exam')}: {exams.time_left(seconds) if seconds else _('finished')}"
+            if name not in present:
+                detail += f" · {details.get(name, '')}"
+            details[name] = detail
+        return details
+
+    def items(self) -> list[MenuItem]:
+        details = self._details()
+        numbers = {name: str(number) for number, name in enumerate(sorted(details), 1)}
+        items = []
+        for name, detail in details.items():
+            items.append(
+                MenuItem(
+                    Entry(numbers[name], name, detail), partial(_LearnerMenu, self._database, name, self)
+                )
+            )
+        admitting = Entry(
             "+", _("Admit a name"), about=_("Gives a one-time code, which works even during an exam.")
         )
-        listed: list[Choice] = [
-            (Entry(numbers[name], name, detail), partial(self._learner, name))
-            for name, detail in details.items()
-        ]
-        return [*listed, (admit, lambda: Prompt(_("Admit a name"), _("Which name?"), self._admit, self))]
+        items.append(
+            MenuItem(admitting, partial(Prompt, _("Admit a name"), _("Which name?"), self._admit, self))
+        )
+        return items
 
-    def _admit(self, typed: str) -> Activity:
-        if (name := clean_name(typed)) is None:
+    def _admit(self, typed: str) -> Next:
+        name = clean_name(typed)
+        if name is None:
             raise TutorError(_("A name may have up to 32 letters, digits, dots and hyphens."))
-        self.accounts.admit(name)
-        return self._learner(name)
+        Accounts(self._database).admit(name)
+        return _LearnerMenu(self._database, name, self)
 
-    def _learner(self, name: str) -> Activity:
-        def extra_minutes() -> float:
-            state = read_state(self.database)
-            return (state.exam or state).extra.get(name, 0)
 
-        def page() -> Page:
-            account = self.accounts.find(name)
-            lines = [_("Extra time in exams: {minutes:g} min", minutes=extra_minutes())]
-            if not self.accounts.may_join(name):
-                lines.append(_("This name is not on the roster. To let it in, choose Admit a name."))
-            elif account and account.claim:
-                lines.append(_("One-time code, to be typed as the password: {code}", code=account.claim))
-            return Page(output="\n".join(lines))
+class _LearnerMenu(Menu):
+    def __init__(self, database: Database, name: str, parent: Activity) -> None:
+        super().__init__(parent)
+        self._database = database
+        self._accounts = Accounts(database)
+        self._name = name
 
-        def reset() -> Activity:
-            self.accounts.reset(name)
-            return menu
+    def title(self) -> str:
+        return self._name
 
-        def extra(typed: str) -> Activity:
-            exams.give_extra_time(self.database, name, typed_number(typed, 0, 600, extra_minutes()))
-            return menu
+    def page(self) -> Page:
+        minutes = exams.extra_minutes(self._database, self._name)
+        lines = [_("Extra time in exams: {minutes:g} min", minutes=minutes)]
+        account = self._accounts.find(self._name)
+        if not self._accounts.may_join(self._name):
+            lines.append(_("This name is not on the roster. To let it in, choose Admit a name."))
+        elif account and account.claim:
+            lines.append(_("One-time code, to be typed as the password: {code}", code=account.claim))
+        return Page(output="\n".join(lines))
 
-        def choices() -> list[Choice]:
-            resetting = _(
-                "Remove this learner's password and key? Their work stays, and a one-time code lets them "
-                "in again."
-            )
-            asking = (
-                _("How many extra minutes, in this exam?")
-                if read_state(self.database).exam
-                else _("How many extra minutes, in every exam from now on?")
-            )
-            return [
-                (Entry("t", _("Give extra time")), lambda: Prompt(name, asking, extra, menu)),
-                (
-                    Entry("r", _("Reset the password")),
-                    partial(confirmation, resetting, _("Yes, reset"), reset, menu),
-                ),
-            ]
+    def items(self) -> list[MenuItem]:
+        return [
+            MenuItem(Entry("t", _("Give extra time")), self._ask_for_minutes),
+            MenuItem(Entry("r", _("Reset the password")), self._ask_to_reset),
+        ]
 
-        menu = Menu(lambda: name, choices, self, page)
-        return menu
+    def _ask_for_minutes(self) -> Next:
+        if read_state(self._database).exam:
+            question = _("How many extra minutes, in this exam?")
+        else:
+            question = _("How many extra minutes, in every exam from now on?")
+        return Prompt(self._name, question, self._give_time, self)
+
+    def _give_time(self, typed: str) -> Next:
+        present_minutes = exams.extra_minutes(self._database, self._name)
+        minutes = typed_number(typed, 0, _MOST_EXTRA_MINUTES, present_minutes)
+        exams.give_extra_time(self._database, self._name, minutes)
+        return self
+
+    def _ask_to_reset(self) -> Next:
+        question = _(
+            "Remove this learner's password and key? Their work stays, and a one-time code lets them "
+            "in again."
+        )
+        return Confirmation(question, _("Yes, reset"), self._reset, self)
+
+    def _reset(self) -> Next:
+        self._accounts.reset(self._name)
+        return self

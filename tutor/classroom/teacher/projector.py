@@ -1,48 +1,42 @@
 """What the room may see: the poll, the pooled histogram or the exam's clock, and never a name."""
 
-from collections import Counter
+from dataclasses import replace
 
-from tutor.activities.activity import Activity, Learner
-from tutor.activities.views import Note, View
-from tutor.classroom.overview import connected, is_serving, place_name
-from tutor.classroom.polls import poll_view, posed_for_poll, votes
-from tutor.classroom.pooling import pool_view
-from tutor.classroom.state import CLASS, ClassState, change_state, read_state, set_state
-from tutor.classroom.teacher.exams import exam_summary
+from tutor.activities.actions import Action, Offers
+from tutor.activities.activity import Activity, Next
+from tutor.activities.learner import Learner
+from tutor.activities.views import Note, ReadingView, View, VotesView, WhereaboutsView
+from tutor.classroom.exams import exam_summary
+from tutor.classroom.overview import busiest_places, connected, connected_status, joining_line
+from tutor.classroom.polls import advance_poll, poll_view, pose_for_class, show_solution, votes
+from tutor.classroom.pools import pool_view
+from tutor.classroom.state import close_poll_and_pool, read_state
 from tutor.classroom.trouble import trouble_report
+from tutor.lessons.posed_steps import PosedQuestion
 from tutor.lessons.questions import Page
-from tutor.marking.posed_step import Rehearsal
-from tutor.records.database import Database
-from tutor.records.log import Log
+from tutor.records.class_events import ClassState, Poll
 from tutor.text.language import _
-from tutor.text.wrapping import fit
+
+_MOST_PLACES = 16
 
 
-def whereabouts(teacher: Learner, rows: int) -> str:
-    counts = Counter(each.place for each in connected(teacher.log.database))
-    return "\n".join(
-        f"{fit(place_name(teacher.course, place), 44)} {'█' * -(-24 * count // counts.total()):·<24} "
-        f"{count:3}"
-        for place, count in counts.most_common(rows)
-    )
-
-
-def joining_lines(database: Database) -> str:
-    announced = Log(database, CLASS).latest("serving")
-    if announced is None or not is_serving(database):
-        return _(
-            "No server is running. Start one with glm-tutor serve, with the same data folder as this screen."
-        )
-    code = announced.body["code"]
-    return str(announced.body["command"]) + ("    " + _("Class code: {code}", code=code) if code else "")
+def _next_turn(poll: Poll) -> str:
+    if not poll.revealed:
+        return _("Enter shows the votes.")
+    if poll.answered:
+        return _("Enter closes the poll.")
+    if poll.round == 1:
+        return _("Enter starts a second vote.")
+    return _("Enter shows the solution.")
 
 
 class Projector(Activity):
-    """Enter moves a poll on: reveal, vote again, reveal, solution, close."""
-
-    def __init__(self, teacher: Learner, parent: Activity | None = None) -> None:
-        self.teacher, self.parent, self.database = teacher, parent, teacher.log.database
-        self._question: tuple[str, Rehearsal] | None = None
+    def __init__(self, teacher: Learner, parent: Activity) -> None:
+        super().__init__(parent)
+        self._course = teacher.course
+        self._database = teacher.log.database
+        self._posed: dict[str, PosedQuestion] = {}
+        """This keeps the question of each poll, by its id, since the view is made afresh every second."""
 
     @property
     def heading(self) -> str:
@@ -50,75 +44,58 @@ class Projector(Activity):
 
     @property
     def status(self) -> str:
-        return _("{count} connected", count=len(connected(self.database)))
+        return connected_status(self._database)
 
     def change_language(self) -> None:
-        self._question = None
+        self._posed.clear()
 
-    def view(self) -> View:
-        view = self._view_of(read_state(self.database))
-        if trouble := trouble_report(self.database, with_details=False):
-            view.notes.append(Note("caution", "!", plain=trouble))
-        return view
+    def _poll_view(self, poll: Poll) -> View:
+        if poll.id not in self._posed:
+            self._posed[poll.id] = pose_for_class(self._course, poll.step, poll.seed)
+        view = poll_view(self._database, poll, self._posed[poll.id])
+        if isinstance(view, VotesView):
+            return replace(view, instruction=_next_turn(poll))
+        count = len(votes(self._database, poll.ballot(poll.round)))
+        note = Note("plain", _("Votes so far: {count}", count=count))
+        # The teacher types no answer here.
+        return replace(
+            view, picks_one_option=False, takes_code=False, notes=[note], instruction=_next_turn(poll)
+        )
 
     def _view_of(self, state: ClassState) -> View:
         if state.exam:
-            return View(_("Exam"), Page(f"**{exam_summary(self.database, state.exam)}**"), "text")
-        if poll := state.poll:
-            if self._question is None or self._question[0] != poll.id:
-                self._question = poll.id, posed_for_poll(self.teacher.course, poll)
-            view = poll_view(self.database, poll, self._question[1])
-            view.expects = "text"
-            if not poll.revealed:
-                view.notes.append(
-                    Note(
-                        "plain",
-                        _("Votes so far: {count}", count=len(votes(self.database, poll.ballot(poll.round)))),
-                    )
-                )
-                view.instruction = _("Enter shows the votes.")
-            elif poll.answered:
-                view.instruction = _("Enter closes the poll.")
-            else:
-                view.instruction = (
-                    _("Enter starts a second vote.") if poll.round == 1 else _("Enter shows the solution.")
-                )
-            return view
+            return ReadingView(title=_("Exam"), page=Page(f"**{exam_summary(self._database, state.exam)}**"))
+        if state.poll:
+            return self._poll_view(state.poll)
         if state.pool:
-            view = pool_view(self.database, state.pool)
-            view.expects = "text"
-            return view
-        return View(
-            _("Where the class is"),
-            Page("", f"{joining_lines(self.database)}\n\n{whereabouts(self.teacher, 16)}"),
-            "text",
+            return pool_view(self._database, state.pool)
+        return WhereaboutsView(
+            title=_("Where the class is"),
+            joining=joining_line(self._database),
+            places=busiest_places(self._course, connected(self._database), _MOST_PLACES),
         )
 
-    def submit(self, raw: str) -> None:
-        def advance(state: ClassState) -> None:
-            poll = state.poll
-            if poll is None or poll.answered:
-                state.poll = None
-            elif not poll.revealed:
-                poll.revealed = True
-            elif poll.round == 1:
-                poll.round, poll.revealed = 2, False
-            else:
-                poll.answered = True
+    def view(self) -> View:
+        view = self._view_of(read_state(self._database))
+        if report := trouble_report(self._database):
+            return replace(view, notes=[*view.notes, Note("caution", "!", plain=report[0])])
+        return view
 
-        change_state(self.database, advance)
+    def submit(self, raw: str) -> Next:
+        advance_poll(self._database)
+        return None
 
-    def actions(self) -> dict[str, str]:
-        state = read_state(self.database)
+    def actions(self) -> Offers:
+        state = read_state(self._database)
         if state.poll:
-            return {"skip": _("Solution"), "reset": _("Close the poll")}
-        return {"reset": _("Close the pool")} if state.pool else {}
+            return {Action.SKIP: _("Solution"), Action.RESET: _("Close the poll")}
+        if state.pool:
+            return {Action.RESET: _("Close the pool")}
+        return {}
 
-    def act(self, name: str, argument: str) -> None:
-        if name == "reset":
-            set_state(self.database, poll=None, pool=None)
+    def act(self, action: Action, argument: str) -> Next:
+        if action is Action.RESET:
+            close_poll_and_pool(self._database)
         else:
-            change_state(
-                self.database,
-                lambda state: state.poll and vars(state.poll).update(revealed=True, answered=True),
-            )
+            show_solution(self._database)
+        return None

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from tutor.lessons.questions import Verdict
-from tutor.lessons.schema import Task
+from tutor.lessons.schema import CommandStep
 from tutor.marking.commands.random_tasks import RandomTask, is_random
 from tutor.marking.commands.reruns import Command, Run
 from tutor.marking.commands.results import (
@@ -19,6 +18,7 @@ from tutor.marking.commands.results import (
 )
 from tutor.marking.commands.same_model import same_model, same_observations
 from tutor.marking.commands.verdicts import accepted_verdict, mistaken_verdict, passes, wrapped_verdict
+from tutor.marking.verdicts import Verdict
 from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
@@ -86,7 +86,7 @@ def _models_in(run: Run) -> list[Value]:
 class _FixedTask:
     """A task with one right result. `session` is the step's own, with the untouched data."""
 
-    def __init__(self, step: Task, session: Session) -> None:
+    def __init__(self, step: CommandStep, session: Session) -> None:
         self.step = step
         self.session = session
         self.value_of = cache(lambda code: session.child(0).value(code))
@@ -144,7 +144,7 @@ class _FixedTask:
         return Verdict("wrong", remark=_difference(given, self.key))
 
 
-def mark_task(step: Task, session: Session, command: Command, given: Value) -> Verdict:
+def mark_task(step: CommandStep, session: Session, command: Command, given: Value) -> Verdict:
     """Mark a command that has run and given a value. `session` is the step's own, with the untouched data."""
     task = None if is_random(step.answer, session) else _FixedTask(step, session)
     if task and given is not None and (verdict := task.if_right(given)):

@@ -7,12 +7,12 @@ from typing import Literal
 
 import numpy as np
 
-from tutor.lessons.questions import Verdict
-from tutor.lessons.schema import Task, Variant
+from tutor.lessons.schema import CommandStep, OtherAnswer
 from tutor.marking.commands.reruns import Command, Run
 from tutor.marking.commands.results import MOST_PARTS, subject, vectors_in
 from tutor.marking.commands.same_distribution import Difference, difference
 from tutor.marking.commands.verdicts import accepted_verdict, mistaken_verdict, passes, wrapped_verdict
+from tutor.marking.verdicts import Verdict
 from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
@@ -159,7 +159,7 @@ def _by_product(position: int) -> Pick:
 class RandomTask:
     """One command, set against a task whose `answer` is random. `session` is the step's own."""
 
-    def __init__(self, step: Task, session: Session, command: Command, first_seed: int = 0) -> None:
+    def __init__(self, step: CommandStep, session: Session, command: Command, first_seed: int = 0) -> None:
         self.step = step
         self.session = session
         self.runs = Runs(command, first_seed)
@@ -173,10 +173,10 @@ class RandomTask:
         answers = [run.answer for run in list(self.runs.made.values())[:_FEWEST_RUNS]]
         return sum(passes(self.session, test, answer) for answer in answers) / len(answers)
 
-    def _draws_like(self, variant: Variant) -> bool:
+    def _draws_like(self, variant: OtherAnswer) -> bool:
         return compare(self.runs, self._runs_of(variant.value)) == "same"
 
-    def _meets_test_of(self, variant: Variant) -> bool:
+    def _meets_test_of(self, variant: OtherAnswer) -> bool:
         return bool(variant.test) and self._passing_share(variant.test) >= 0.75
 
     def _is_constant(self) -> bool:

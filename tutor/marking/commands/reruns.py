@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tutor.lessons.evaluation import derived_seed
+from tutor.lessons.seeds import derived_seed
 from tutor.marking.commands.results import numbers_in
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel

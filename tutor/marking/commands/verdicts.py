@@ -1,9 +1,9 @@
 """What the marking of fixed and of random tasks has in common."""
 
 from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import Verdict
-from tutor.lessons.schema import Variant
+from tutor.lessons.schema import OtherAnswer
 from tutor.marking.commands.results import is_model, numbers_in, unwrapped
+from tutor.marking.verdicts import Verdict
 from tutor.r.errors import InterruptError, RError
 from tutor.r.session import Session
 from tutor.r.values.coercion import as_flag
@@ -27,11 +27,11 @@ def passes(session: Session, test: str, given: Value) -> bool:
     return _holds(session, test, given) or _holds(session, test, unwrapped(given))
 
 
-def accepted_verdict(variant: Variant, session: Session) -> Verdict:
+def accepted_verdict(variant: OtherAnswer, session: Session) -> Verdict:
     return Verdict("right", fill(variant.feedback, session))
 
 
-def mistaken_verdict(mistakes: list[Variant], session: Session) -> Verdict:
+def mistaken_verdict(mistakes: list[OtherAnswer], session: Session) -> Verdict:
     feedback = "\n\n".join(fill(each.feedback, session) for each in mistakes)
     return Verdict("wrong", feedback, "+".join(each.id for each in mistakes))
 

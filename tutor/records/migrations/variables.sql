@@ -11,7 +11,7 @@ CREATE TABLE variables (
     PRIMARY KEY (learner, topic, name)
 );
 
--- `body` is in the form of console/storing, and `links` is a JSON list of the keys that it refers to.
+-- `body` is in the form of r/storing, and `links` is a JSON list of the keys that it refers to.
 CREATE TABLE variable_parts (
     learner TEXT NOT NULL, topic TEXT NOT NULL, key TEXT NOT NULL, links TEXT NOT NULL, body BLOB NOT NULL,
     PRIMARY KEY (learner, topic, key)

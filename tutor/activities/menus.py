@@ -1,0 +1,128 @@
+"""The plain activities that others are built from: pages, menus, confirmations and prompts."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tutor.activities.activity import Activity, Next
+from tutor.activities.destinations import Destination, ToHome
+from tutor.activities.views import Entry, HelpView, MenuView, PromptView, ReadingView, View
+from tutor.errors import TutorError
+from tutor.lessons.questions import Page
+from tutor.text.cleaning import narrow, one_line
+from tutor.text.language import _
+
+
+class MenuItem(NamedTuple):
+    entry: Entry
+    target: Activity | Destination | Callable[[], Next]
+    """The item leads to its target. A function is called only if the item is chosen."""
+
+
+def _folded(text: str) -> str:
+    return narrow(one_line(text)).casefold().replace("-", " ")
+
+
+def matching(entries: list[Entry], typed: str) -> list[Entry]:
+    """Find entries by their key; failing that, by their label; failing that, by what is said about them."""
+    wanted = _folded(typed)
+    by_key = [entry for entry in entries if _folded(entry.key) == wanted]
+    if by_key:
+        return by_key
+    by_label = [entry for entry in entries if wanted in _folded(entry.label)]
+    if by_label:
+        return sorted(by_label, key=lambda entry: _folded(entry.label) != wanted)  # Exact matches first.
+    return [entry for entry in entries if wanted in _folded(entry.about)]
+
+
+class TextPage(Activity):
+    """Its title and page are made afresh each time that it is shown, so they follow the language."""
+
+    def title(self) -> str:
+        return ""
+
+    def page(self) -> Page:
+        return Page()
+
+    def view(self) -> View:
+        return ReadingView(title=self.title(), page=self.page(), instruction=_("Press Enter to go back."))
+
+    def submit(self, raw: str) -> Next:
+        return self.parent or ToHome()
+
+
+class Help(TextPage):
+    def view(self) -> View:
+        return HelpView(title=_("Help"), instruction=_("Press Enter to go back."))
+
+
+class Menu(TextPage):
+    """A menu that has no items at the moment is just a page."""
+
+    def __init__(self, parent: Activity | None = None, selected: str = "") -> None:
+        super().__init__(parent)
+        self.selected = selected
+
+    @abstractmethod
+    def items(self) -> list[MenuItem]: ...
+
+    @property
+    def instruction(self) -> str:
+        return _("Choose one, by its number or name.")
+
+    def view(self) -> View:
+        entries = [item.entry for item in self.items()]
+        if not entries:
+            return super().view()
+        return MenuView(
+            title=self.title(),
+            page=self.page(),
+            entries=entries,
+            selected=self.selected,
+            instruction=self.instruction,
+        )
+
+    def submit(self, raw: str) -> Next:
+        targets = {item.entry: item.target for item in self.items()}
+        if not targets:
+            return super().submit(raw)
+        entries = list(targets)
+        wanted = one_line(raw) or self.selected or entries[0].key
+        matches = matching(entries, wanted)
+        if not matches:
+            raise TutorError(_("Nothing in this list matches {typed}.", typed=wanted[:40]))
+        self.selected = matches[0].key
+        target = targets[matches[0]]
+        return target() if callable(target) else target
+
+
+class Confirmation(Menu):
+    """Enter alone declines, unless `selected` is "y"."""
+
+    def __init__(
+        self, question: str, yes: str, then: Callable[[], Next], parent: Activity, selected: str = ""
+    ) -> None:
+        super().__init__(parent, selected)
+        self._question = question
+        self._items = [MenuItem(Entry("n", _("No, go back")), parent), MenuItem(Entry("y", yes), then)]
+
+    def page(self) -> Page:
+        return Page(self._question)
+
+    def items(self) -> list[MenuItem]:
+        return self._items
+
+
+class Prompt(Activity):
+    """A prompt asks for one line of text, and passes it on."""
+
+    def __init__(self, title: str, text: str, then: Callable[[str], Next], parent: Activity) -> None:
+        super().__init__(parent)
+        self._view = PromptView(title=title, page=Page(text), instruction=_("Type it, and press Enter."))
+        self._then = then
+
+    def view(self) -> View:
+        return self._view
+
+    def submit(self, raw: str) -> Next:
+        return self._then(raw)

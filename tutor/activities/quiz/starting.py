@@ -1,0 +1,49 @@
+"""Beginning a quiz, or returning to one."""
+
+import secrets
+
+from tutor.activities.activity import Activity
+from tutor.activities.learner import Learner
+from tutor.activities.quiz.results import Results
+from tutor.activities.quiz.sitting import QuizSitting
+from tutor.lessons.papers import Paper
+from tutor.lessons.topics import Topic
+from tutor.quizzes.drawing import choose_templates, draw_items
+from tutor.records.events import HandedIn, QuizStarted
+from tutor.records.papers import starting_event
+
+
+def _fresh_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def _begin(learner: Learner, paper: Paper) -> QuizSitting:
+    quiz_id = f"quiz-{secrets.token_hex(6)}"
+    learner.log.add(starting_event(quiz_id, paper))
+    return QuizSitting(learner, quiz_id)
+
+
+def resume_quiz(learner: Learner, quiz_id: str) -> Activity:
+    if learner.log.latest(HandedIn, quiz_id):
+        return Results(learner, quiz_id)
+    return QuizSitting(learner, quiz_id)
+
+
+def start_quiz(learner: Learner, lessons: list[str], seed: int | None, count: int) -> QuizSitting:
+    """Begin a quiz on these lessons. Asking again for a quiz that is still open returns to it."""
+    lessons = sorted(set(lessons))
+    for quiz_id in learner.log.unfinished_quizzes():
+        start = learner.log.latest(QuizStarted, quiz_id)
+        if start and start.lessons == lessons and start.count == count and seed in (None, start.seed):
+            return QuizSitting(learner, quiz_id)
+    quiz_seed = _fresh_seed() if seed is None else seed
+    topics = choose_templates(learner.course, lessons, quiz_seed, count)
+    items = draw_items(learner.course, topics, quiz_seed, learner.monitor)
+    return _begin(learner, Paper("quiz" if seed is None else "set", quiz_seed, lessons, count, items))
+
+
+def start_review(learner: Learner, topics: list[Topic], seed: int | None = None) -> QuizSitting:
+    """Begin a quiz with a new variant of each of these templates."""
+    quiz_seed = _fresh_seed() if seed is None else seed
+    items = draw_items(learner.course, topics, quiz_seed, learner.monitor)
+    return _begin(learner, Paper("review", quiz_seed, [], len(topics), items))

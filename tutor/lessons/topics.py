@@ -1,0 +1,25 @@
+"""Topics name the steps of lessons and the questions of quizzes, in records and on the command line."""
+
+from typing import NamedTuple, Self
+
+
+class Topic(NamedTuple):
+    """A topic is written `lesson/step`, `lesson/template` or `lesson/template/part`."""
+
+    lesson: str
+    name: str = ""
+    """This is the id of a step or of a quiz template."""
+    part: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(*text.split("/", 2))
+
+    def with_part(self, part: str) -> "Topic":
+        return Topic(self.lesson, self.name, part)
+
+    def without_part(self) -> "Topic":
+        return Topic(self.lesson, self.name)
+
+    def __str__(self) -> str:
+        return "/".join(self).rstrip("/")

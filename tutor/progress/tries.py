@@ -1,0 +1,75 @@
+"""The rules for one question: which try is the first, when its solution shows, and when it is done."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from tutor.lessons.catalogue import Outline
+from tutor.lessons.topics import Topic
+from tutor.marking.verdicts import is_judged
+
+MISSES_BEFORE_SOLUTION = 3
+
+
+@dataclass
+class Tries:
+    """This sums up a learner's answers to one question, which are added oldest first."""
+
+    right: int = 0
+    misses: int = 0
+    first_was_right: bool = False
+
+    @classmethod
+    def of(cls, outcomes: Iterable[str]) -> Self:
+        tries = cls()
+        for outcome in outcomes:
+            tries.add(outcome)
+        return tries
+
+    def add(self, outcome: str) -> None:
+        if self.would_be_first(outcome):
+            self.first_was_right = outcome == "right"
+        if outcome == "right":
+            self.right += 1
+        elif outcome == "wrong":
+            self.misses += 1
+
+    def would_be_first(self, outcome: str) -> bool:
+        return is_judged(outcome) and not self.was_tried
+
+    @property
+    def was_tried(self) -> bool:
+        return self.right + self.misses > 0
+
+    @property
+    def is_solved(self) -> bool:
+        return self.right > 0
+
+    @property
+    def is_used_up(self) -> bool:
+        """After enough misses, the solution is shown."""
+        return self.misses >= MISSES_BEFORE_SOLUTION
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_solved or self.is_used_up
+
+
+@dataclass
+class Work:
+    """This holds what one learner has done in the lessons."""
+
+    steps_read: set[Topic]
+    tries: dict[Topic, Tries]
+
+    def is_done(self, step: Topic) -> bool:
+        return step in self.steps_read or (step in self.tries and self.tries[step].is_done)
+
+    def steps_done(self, lesson: Outline) -> int:
+        return sum(map(self.is_done, lesson.step_topics))
+
+    def has_finished(self, lesson: Outline) -> bool:
+        return self.steps_done(lesson) == len(lesson.steps)
+
+    def was_right_at_first(self, step: Topic) -> bool:
+        return step in self.tries and self.tries[step].first_was_right

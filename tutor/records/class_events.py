@@ -1,0 +1,135 @@
+"""The kinds of event that only a class has. As in events.py, their field names are the stored format."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+from tutor.lessons.topics import Topic
+from tutor.marking.verdicts import Outcome
+from tutor.records.events import GeneralEvent
+
+
+@dataclass(kw_only=True)
+class Voted(GeneralEvent):
+    """Its topic is a ballot, which is one round of a poll."""
+
+    KIND = "vote"
+    answer: str
+    group: str
+    """The group names the bar that the vote counts towards."""
+    verdict: Outcome
+    item: str
+
+
+@dataclass(kw_only=True)
+class PoolDrawn(GeneralEvent):
+    KIND = "pool"
+    g: float
+    seed: int
+
+
+@dataclass(kw_only=True)
+class ClassCodeSet(GeneralEvent):
+    KIND = "code"
+    code: str
+
+
+@dataclass(kw_only=True)
+class ServerStarted(GeneralEvent):
+    KIND = "serving"
+    command: str
+    code: str
+    """The class code is empty where a roster is in use."""
+
+
+@dataclass(kw_only=True)
+class RosterSet(GeneralEvent):
+    KIND = "roster"
+    names: list[str] | None
+    """With no list of names, anyone may join."""
+    admitted: list[str]
+
+
+@dataclass(kw_only=True)
+class TroubleNoted(GeneralEvent):
+    """A learner cannot open what the class was set. An empty problem says that they have now got in."""
+
+    KIND = "trouble"
+    name: str
+    problem: str
+
+
+@dataclass
+class Lead:
+    """The teacher has brought the class to a step."""
+
+    topic: str
+    hold: bool
+    time: float
+
+    @property
+    def step(self) -> Topic:
+        return Topic.parse(self.topic)
+
+
+@dataclass
+class Poll:
+    id: str
+    topic: str
+    seed: int
+    round: int = 1
+    revealed: bool = False
+    """This says whether the votes are shown."""
+    answered: bool = False
+    """This says whether the solution is shown."""
+
+    @property
+    def step(self) -> Topic:
+        return Topic.parse(self.topic)
+
+    def ballot(self, round_number: int) -> str:
+        return f"{self.id}/{round_number}"
+
+
+@dataclass
+class Exam:
+    id: str
+    lessons: list[str]
+    count: int
+    minutes: float
+    start: float
+    secret: str
+    extra: dict[str, float] = field(default_factory=dict)
+    """This has each learner's extra minutes, by name."""
+    topics: list[str] = field(default_factory=list)
+    """The templates are chosen once, so that everyone has the same. An exam of release 0.1.0 lists none."""
+
+    def deadline(self, name: str = "") -> float:
+        return self.start + 60 * (self.minutes + self.extra.get(name, 0))
+
+
+@dataclass(kw_only=True)
+class ClassState(GeneralEvent):
+    """Each change that the teacher makes is one event, which holds the whole state."""
+
+    KIND = "class"
+    lead: Lead | None = None
+    poll: Poll | None = None
+    pool: str | None = None
+    exam: Exam | None = None
+    """This is the exam that is running."""
+    withheld: list[str] = field(default_factory=list)
+    """These exams have ended, and their solutions are not yet released."""
+    last_exam: str | None = None
+    extra: dict[str, float] = field(default_factory=dict)
+    """This has each learner's extra minutes in every exam, by name."""
+
+    def body(self) -> dict[str, Any]:
+        plain = asdict(self)
+        return {name: plain[name] for name in self.body_fields()}
+
+    @classmethod
+    def from_stored(cls, event_id: str, topic: str, time: float, rank: float, body: dict[str, Any]) -> Self:
+        for name, kind in (("lead", Lead), ("poll", Poll), ("exam", Exam)):
+            if body[name] is not None:
+                body[name] = kind(**body[name])
+        return super().from_stored(event_id, topic, time, rank, body)

@@ -1,0 +1,233 @@
+"""The kinds of event that a record holds.
+
+These classes are the stored format: `KIND` and the names of the fields are written to the database and to
+exported records. A field may be added if it defaults to None, but none may be renamed.
+"""
+
+import math
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, ClassVar, Literal, Self
+
+from tutor.lessons.papers import QuizMode
+from tutor.lessons.topics import Topic
+from tutor.marking.verdicts import Outcome, Verdict
+
+_COLUMNS = ("topic", "id", "time", "rank")
+
+
+@dataclass(kw_only=True)
+class Event:
+    """The log sets an event's id, time and rank when it is added."""
+
+    KIND: ClassVar[str]
+    topic: Topic | str = field(default="", kw_only=False)
+    id: str = field(default="", compare=False)
+    time: float = field(default=0.0, compare=False)
+    """The time is what the clock said, which may have been wrong."""
+    rank: float = field(default=math.inf, compare=False)
+    """The rank rises from each of a learner's events to the next, even if the clock goes back."""
+
+    @classmethod
+    def read_topic(cls, text: str) -> Topic | str:
+        return text
+
+    @classmethod
+    @cache
+    def body_fields(cls) -> dict[str, bool]:
+        """Name the fields that make up the body of this kind of event, and say whether each is optional."""
+        return {own.name: own.default is None for own in fields(cls) if own.name not in _COLUMNS}
+
+    def body(self) -> dict[str, Any]:
+        """Give the event's own fields as they are stored. An optional one is left out when it is None."""
+        body = {}
+        for name, is_optional in self.body_fields().items():
+            value = getattr(self, name)
+            if value is not None or not is_optional:
+                body[name] = value
+        return body
+
+    @classmethod
+    def from_stored(cls, event_id: str, topic: str, time: float, rank: float, body: dict[str, Any]) -> Self:
+        names = cls.body_fields().keys()
+        if not body.keys() <= names:
+            body = {name: value for name, value in body.items() if name in names}
+        return cls(cls.read_topic(topic), id=event_id, time=time, rank=rank, **body)
+
+
+@dataclass(kw_only=True)
+class GeneralEvent(Event):
+    """Its topic, if it has one, is the id of a lesson, a quiz, a console or something set for the class."""
+
+    topic: str = field(default="", kw_only=False)
+
+
+@dataclass(kw_only=True)
+class StepEvent(Event):
+    """Its topic is a step of a lesson, or a part of a quiz template."""
+
+    topic: Topic = field(kw_only=False)
+
+    @classmethod
+    def read_topic(cls, text: str) -> Topic:
+        return Topic.parse(text)
+
+
+class StepOpened(StepEvent):
+    KIND = "position"
+
+
+class StepRead(StepEvent):
+    """The learner has gone through a step that asks no question."""
+
+    KIND = "done"
+
+
+class HintTaken(StepEvent):
+    KIND = "hint"
+
+
+@dataclass(kw_only=True)
+class Predicted(StepEvent):
+    KIND = "prediction"
+    answer: str
+
+
+@dataclass(kw_only=True)
+class Drawn(StepEvent):
+    """An experiment drew values. They are stored themselves, so that no change to numpy alters them."""
+
+    KIND = "run"
+    name: str
+    fresh: bool
+    """If so, the run starts again with these values."""
+    data: str
+    values: str
+    """The values are little-endian doubles, in base64."""
+
+
+@dataclass(kw_only=True)
+class MarkedAnswer(StepEvent):
+    seed: int
+    question: str
+    answer: str
+    value: float | None
+    key: float | str
+    tolerance: float
+    verdict: Outcome
+    mistake: str
+    feedback: str
+    remark: str
+    data: str
+    """This is the hash of the data that the question was asked about."""
+    version: str
+
+    @property
+    def as_told(self) -> Verdict:
+        return Verdict(self.verdict, self.feedback, self.mistake, self.remark)
+
+
+@dataclass(kw_only=True)
+class Attempt(MarkedAnswer):
+    KIND = "attempt"
+    hints: int | None = None
+    variables: dict[str, Any] | None = None
+    """These are the learner's own variables that a right command used, in the form of r/storing."""
+
+
+class Practice(Attempt):
+    """An answer that was given once the solution was on show counts for nothing."""
+
+    KIND = "practice"
+
+
+@dataclass(kw_only=True)
+class QuizAttempt(MarkedAnswer):
+    KIND = "quiz-attempt"
+    quiz: str
+
+
+class ExamAttempt(QuizAttempt):
+    """It has a kind of its own, so that progress and review give no mark away before it is released."""
+
+    KIND = "exam-attempt"
+
+
+class LessonFinished(GeneralEvent):
+    KIND = "finished"
+
+
+class Reset(GeneralEvent):
+    """A lesson, or the console by itself, was put back as it first was."""
+
+    KIND = "reset"
+
+
+@dataclass(kw_only=True)
+class CommandRun(GeneralEvent):
+    KIND = "command"
+    code: str
+    rng: dict[str, Any] | None = None
+    """Release 0.1.0 stored the random state, and the step reached, with each command that set a variable."""
+    level: int | None = None
+
+
+@dataclass(kw_only=True)
+class QuizStarted(GeneralEvent):
+    KIND = "quiz"
+    mode: QuizMode
+    seed: int
+    lessons: list[str]
+    count: int
+    items: list[dict[str, Any]]
+    """The items are in the form that records/papers.py reads and writes."""
+
+
+@dataclass(kw_only=True)
+class Draft(GeneralEvent):
+    """A draft is a quiz answer that may still change. Its topic is the quiz's id and the part's position."""
+
+    KIND = "draft"
+    answer: str
+    value: float | None = None
+    """This is what an expression came to when it was saved, since its variables may change."""
+
+    @staticmethod
+    def topic_for(quiz: str, position: int) -> str:
+        return f"{quiz}/{position}"
+
+    @property
+    def quiz(self) -> str:
+        return self.topic.rpartition("/")[0]
+
+    @property
+    def position(self) -> int:
+        return int(self.topic.rpartition("/")[2])
+
+    @property
+    def to_be_marked(self) -> str:
+        return self.answer if self.value is None else repr(self.value)
+
+
+@dataclass(kw_only=True)
+class HandedIn(GeneralEvent):
+    KIND = "hand-in"
+    mode: QuizMode
+    score: int
+    total: int
+
+
+class ExamReleased(GeneralEvent):
+    KIND = "released"
+
+
+@dataclass(kw_only=True)
+class LanguageChosen(GeneralEvent):
+    KIND = "language"
+    code: Literal["en", "ja"]
+
+
+@dataclass(kw_only=True)
+class NameGiven(GeneralEvent):
+    KIND = "name"
+    name: str
