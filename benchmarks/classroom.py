@@ -17,7 +17,9 @@ from measuring import TUTOR, Program, larger_lesson, spread
 from tutor import paths
 from tutor.classroom.accounts import Accounts
 from tutor.lessons.catalogue import Course
+from tutor.lessons.topics import Topic
 from tutor.records.database import Database
+from tutor.records.events import StepOpened
 from tutor.records.log import Log
 
 LEARNERS, SECONDS, SAMPLE = 100, 60, 20
@@ -34,10 +36,9 @@ BOOTSTRAP = "x <- lr_bootstrap(fit0, fit1, 10000); 7000 + {}\r"
 async def serving(command: list[str]):
     process = await asyncio.create_subprocess_exec(*command, "serve", "--port", "0", stdout=subprocess.PIPE)
     try:
-        yield (
-            psutil.Process(process.pid),
-            re.search(r"-p (\d+)", (await process.stdout.readuntil(b"Ctrl-C")).decode())[1],
-        )
+        banner = await process.stdout.readuntil(b"Ctrl-C")
+        port = re.search(r"-p (\d+)", banner.decode())[1]
+        yield psutil.Process(process.pid), port
     finally:
         process.terminate()
         await process.wait()
@@ -55,7 +56,7 @@ async def log_in(port: str, name: str) -> Program:
 
 
 def megabytes(server: psutil.Process) -> float:
-    """Proportional set size, so that shared pages count once."""
+    """Add up the proportional set sizes, in which shared pages count once."""
     return sum(each.memory_full_info().pss for each in [server, *server.children(recursive=True)]) / 2**20
 
 
@@ -70,11 +71,13 @@ async def paint_after_login(port: str, name: str) -> float:
 
 
 async def cost_of_a_seat(command: list[str]) -> tuple[float, float, float]:
-    """Seconds to a lesson's first paint, from authentication and from starting ssh; and MB a learner."""
+    """Give the seconds to a first paint, from authentication and from starting ssh, and the MB a learner."""
     async with serving(command) as (server, port):
         after_login = [await paint_after_login(port, f"s{number}") for number in range(7)]
         await asyncio.sleep(1)
-        before, clients, whole = megabytes(server), [], []
+        before = megabytes(server)
+        clients = []
+        whole = []
         for number in range(SAMPLE):
             clients.append(await log_in(port, f"s{number}"))
             whole.append(await clients[-1].shows("simulated data"))
@@ -86,9 +89,12 @@ async def cost_of_a_seat(command: list[str]) -> tuple[float, float, float]:
 
 
 async def study(client: Program, number: int, times: dict[str, list[float]], answers: list[str]) -> None:
-    """Two inputs a second. One in twenty changes the step; one learner in ten also runs bootstraps."""
-    rng, steps = random.Random(number), list(Course().find("bootstrap").steps)
-    at, typed, due = steps.index("p-value"), 0, time.perf_counter() + rng.random() / 2
+    """Send two inputs a second. One in twenty changes the step, and one learner in ten runs bootstraps."""
+    rng = random.Random(number)
+    steps = list(Course().find("bootstrap").steps)
+    at = steps.index("p-value")
+    typed = 0
+    due = time.perf_counter() + rng.random() / 2
     for turn in range(2 * SECONDS):
         await asyncio.sleep(due - time.perf_counter())
         due += rng.uniform(0.3, 0.7)
@@ -104,17 +110,20 @@ async def study(client: Program, number: int, times: dict[str, list[float]], ans
             )
             typed = 0
         elif typed > 15 and steps[at] == "p-value":
-            answers.append(answer := f"{number}{turn:03}.5")
+            answer = f"{number}{turn:03}.5"
+            answers.append(answer)
             times["Answer"].append(await client.type(f"\x15{answer}\r", f"right: {answer}"))
             typed = 0
         else:
             typed += 1
-            times["Key echo"].append(await client.type(letter := "αβγδεζηθικμνξοπρστυφψω"[turn % 22], letter))
+            letter = "αβγδεζηθικμνξοπρστυφψω"[turn % 22]
+            times["Key echo"].append(await client.type(letter, letter))
 
 
 async def load(database: Database) -> None:
     async with serving(TUTOR) as (server, port):
-        clients, painted = [], []
+        clients = []
+        painted = []
         for first in range(0, LEARNERS, 40):
             batch = [await log_in(port, f"s{number}") for number in range(first, min(first + 40, LEARNERS))]
             painted.append(max(await asyncio.gather(*(each.shows("simulated data") for each in batch))))
@@ -150,7 +159,9 @@ async def load(database: Database) -> None:
 
 
 async def long_sitting(server: psutil.Process, port: str) -> None:
-    client, count, sizes = await log_in(port, "long"), len(Course().find("bootstrap").steps), []
+    client = await log_in(port, "long")
+    count = len(Course().find("bootstrap").steps)
+    sizes = []
     await client.shows("simulated data")
     for step in range(1001):
         await client.type(f":steps {step % count + 1}\r", f"· {step % count + 1}/{count}")
@@ -171,13 +182,16 @@ async def larger_data() -> None:
 
 
 async def main() -> None:
-    database, key = Database(), asyncssh.generate_private_key("ssh-ed25519")
+    database = Database()
+    key = asyncssh.generate_private_key("ssh-ed25519")
     key.write_private_key(KEY)
     os.chmod(KEY, 0o600)
     for name in [*(f"s{number}" for number in range(LEARNERS)), "long", "many"]:
         Accounts(database).enrol(name, None, "", key.get_fingerprint())
-        Log(database, name).add("position", "many/question" if name == "many" else "bootstrap/p-value")
-    ours, fresh = await cost_of_a_seat(TUTOR), await cost_of_a_seat([sys.executable, "-c", FRESH])
+        step = Topic("many", "question") if name == "many" else Topic("bootstrap", "p-value")
+        Log(database, name).add(StepOpened(step))
+    ours = await cost_of_a_seat(TUTOR)
+    fresh = await cost_of_a_seat([sys.executable, "-c", FRESH])
     for at, label in enumerate(("once authenticated", "from starting ssh")):
         print(
             f"First paint, {label}: {1e3 * ours[at]:.0f} ms, fresh process {1e3 * fresh[at]:.0f} ms: "

@@ -12,17 +12,23 @@ import time
 from collections import defaultdict
 from contextlib import redirect_stdout
 from io import StringIO
+from itertools import cycle, islice
 from pathlib import Path
 
 from measuring import TUTOR, Program, larger_lesson, spread
+from textual import events
 
-from tutor.activities.activity import Learner
-from tutor.activities.home import open_lesson
-from tutor.activities.lesson import Walk
-from tutor.activities.navigator import Guide
+from tutor.activities.destinations import ToLesson
+from tutor.activities.learner import Learner
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.navigator import Navigator
+from tutor.activities.steps.experiment import Experimenting
+from tutor.activities.steps.question import Answering
 from tutor.lessons.catalogue import Course
+from tutor.lessons.topics import Topic
 from tutor.plain.conversation import Conversation
 from tutor.records.database import Database
+from tutor.records.events import Attempt, StepOpened
 from tutor.records.log import LOCAL, Log
 from tutor.tui.app import TutorApp
 
@@ -36,84 +42,100 @@ Minimal().run()"""
 async def first_paint(
     command: list[str], words: str, keys: str = "", then: str = "", **environment: str
 ) -> float:
+    """Time a program until it shows `words` and, if keys are given, until they have led to `then`."""
     program = await Program().start(*command, **environment)
-    seconds = await program.shows(words) + (await program.type(keys, then) if keys else 0)
+    seconds = await program.shows(words)
+    if keys:
+        seconds += await program.type(keys, then)
     await program.stop()
     return seconds
 
 
 async def compare_first_paint(label: str) -> None:
-    commands = (TUTOR, [sys.executable, "-c", MINIMAL])
-    pairs = [[await first_paint(command, "Generalized") for command in commands] for _ in range(11)]
-    ours, minimal = map(statistics.median, zip(*pairs, strict=True))
+    our_times = []
+    minimal_times = []
+    for _run in range(11):
+        our_times.append(await first_paint(TUTOR, "Generalized"))
+        minimal_times.append(await first_paint([sys.executable, "-c", MINIMAL], "Generalized"))
+    ours = statistics.median(our_times)
+    minimal = statistics.median(minimal_times)
     print(
         f"Home screen, {label}: {1e3 * ours:.0f} ms, minimal Textual app {1e3 * minimal:.0f} ms: "
         f"{ours / minimal:.2f}×"
     )
 
 
-def moves(guide: Guide):
-    """Each thing that a learner does in a lesson, and the line that does it."""
-    while isinstance(guide.current, Walk):
-        state = guide.current.state
-        if state.posed:
-            yield "Marking an answer", state.posed.model_answer
-        elif state.step.kind == "experiment":
+def moves(navigator: Navigator):
+    """Give each thing that a learner does in a lesson, with the line that does it."""
+    while isinstance(navigator.current, LessonActivity):
+        work = navigator.current.work
+        if isinstance(work, Answering):
+            yield "Marking an answer", work.question.model_answer
+        elif isinstance(work, Experimenting):
             yield "Opening a step", "a"
-            for name in (
-                ("more", "more", "less", "less") if state.step.controls else ("draw 1", "draw 2", "draw 3")
-            ):
-                yield "One notch or draw", f":{name}"
+            lines = (
+                [":more", ":more", ":less", ":less"] if work.notches else [":draw 1", ":draw 2", ":draw 3"]
+            )
+            for line in lines:
+                yield "One notch or draw", line
             yield "Opening a step", ""
         yield "Opening a step", ""
 
 
+async def enter_in_app(app: TutorApp, line: str) -> None:
+    app.entry.put(line)
+    await app.on_event(events.Key("enter", None))
+    while app.waiting:
+        await asyncio.sleep(0.0005)
+    app.body.render_lines(app.body.size.region)
+
+
 async def play(learner: Learner, lessons: list[str], label: str, plain: bool = False) -> None:
-    """From the key to the lines being painted, or printed."""
-    times, slowest = defaultdict(list), (0.0, "")
+    """Time each move from the key to the lines being painted, or printed."""
+    times = defaultdict(list)
+    slowest = (0.0, "")
     for lesson in lessons:
         start = time.perf_counter()
-        guide = Guide(learner, lambda lesson=lesson: open_lesson(learner, learner.course.find(lesson)))
+        navigator = Navigator(learner, ToLesson(lesson))
         times["Opening a step"].append(time.perf_counter() - start)
-        talk = Conversation(guide, interactive=False)
-        async with (app := TutorApp(guide)).run_test(size=(80, 24)):
+        conversation = Conversation(navigator, interactive=False)
+        app = TutorApp(navigator)
+        async with app.run_test(size=(80, 24)):
             with redirect_stdout(StringIO()):
-                talk.show()
-                for kind, line in moves(guide):
-                    where, start = f"{lesson}/{guide.current.state.step.id}", time.perf_counter()
+                conversation.show(navigator.screen())
+                for kind, line in moves(navigator):
+                    where = str(navigator.current.topic)
+                    start = time.perf_counter()
                     if plain:
-                        talk.take(line)
+                        conversation.take(line)
                     else:
-                        app.entry.put(line)
-                        app.keyboard.command("enter")
-                        while app.waiting:
-                            await asyncio.sleep(0.0005)
-                        app.body.render_lines(app.body.size.region)
-                    times[kind].append(time.perf_counter() - start)
-                    slowest = max(slowest, (times[kind][-1], where))
+                        await enter_in_app(app, line)
+                    seconds = time.perf_counter() - start
+                    times[kind].append(seconds)
+                    slowest = max(slowest, (seconds, where))
     for kind, seconds in times.items():
         print(f"{kind}, {label}: {spread(seconds)}")
     print(f"  The slowest move was made at {slowest[1]}.")
 
 
 def class_of(size: int, source: Log) -> str:
-    """A data folder in which each learner has 500 of the attempts just made, and up to 100 are connected."""
+    """Make a data folder where each learner has 500 of the attempts just made, and 100 are connected."""
     folder = tempfile.mkdtemp()
-    database, attempts = Database(Path(folder) / "progress.sqlite"), source.events("attempt")
+    database = Database(Path(folder) / "progress.sqlite")
+    attempts = islice(cycle(source.events(Attempt)), 500)
+    rows = [(str(attempt.topic), attempt.time, json.dumps(attempt.body())) for attempt in attempts]
+    names = [f"s{number}" for number in range(size)]
     insert = (
         "INSERT INTO events (id, learner, kind, topic, time, rank, body) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)"
     )
-    rows = [(each.topic, each.time, json.dumps(each.body)) for each in (attempts * 5)[:500]]
     with database.transaction():
-        for number, name in enumerate([LOCAL, *(f"s{number}" for number in range(size))]):
-            Log(database, name).add("position", "chi-squared/p-value")
-            database.rows("INSERT INTO learners (name, identity) VALUES (?, ?)", name, name)
+        for name in [LOCAL, *names]:
+            Log(database, name).add(StepOpened(Topic("chi-squared", "p-value")))
+            database.change("INSERT INTO learners (name, identity) VALUES (?, ?)", name, name)
             for row in rows:
-                database.rows(insert, os.urandom(16).hex(), name, "attempt", *row)
-            if 0 < number <= 100:
-                database.rows(
-                    "INSERT INTO connections VALUES (?, ?, ?)", name, time.time(), time.time() + 1e5
-                )
+                database.change(insert, os.urandom(16).hex(), name, Attempt.KIND, *row)
+        for name in names[:100]:
+            database.change("INSERT INTO connections VALUES (?, ?, ?)", name, time.time(), time.time() + 1e5)
     database.close()
     return folder
 
@@ -139,8 +161,9 @@ async def compare_classes(source: Log) -> None:
 
 
 async def main() -> None:
-    course, database = Course([larger_lesson(10)]), Database()
-    built_in = [each for each in course.lessons if each != "many"]
+    course = Course([larger_lesson(10)])
+    database = Database()
+    built_in = [lesson for lesson in course.lessons if lesson != "many"]
     await compare_first_paint("new learner")
     await play(Learner(course, Log(database)), built_in, "app")
     await play(Learner(course, Log(database, "plain")), built_in, "plain mode", plain=True)

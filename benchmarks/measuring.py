@@ -28,7 +28,7 @@ def spread(seconds: list[float]) -> str:
 
 
 def larger_lesson(factor: int) -> Path:
-    """The bootstrap lesson on many times its rows."""
+    """Make a folder with the bootstrap lesson on many times its rows."""
     folder = Path(tempfile.mkdtemp())
     header, *rows = (paths.DATA / "plants.csv").read_text().splitlines(keepends=True)
     (folder / "many.csv").write_text(header + "".join(rows * factor))
@@ -40,10 +40,11 @@ def larger_lesson(factor: int) -> Path:
 
 
 class Program:
-    """A program on an 80×24 pty."""
+    """This runs a program on an 80×24 pty."""
 
     def __init__(self) -> None:
-        self.seen, self.total = b"", 0
+        self.seen = b""
+        self.total = 0
         self._arrived = asyncio.Event()
 
     async def start(self, *command: str, **environment: str) -> "Program":
@@ -68,11 +69,12 @@ class Program:
         except OSError:
             asyncio.get_running_loop().remove_reader(self.fd)
             return
-        self.seen, self.total = self.seen[-30_000:] + data, self.total + len(data)
+        self.seen = self.seen[-30_000:] + data
+        self.total += len(data)
         self._arrived.set()
 
     async def shows(self, words: str) -> float:
-        """Seconds since it started, or since the last keys."""
+        """Wait for the words, and give the seconds since the program started, or since the last keys."""
         async with asyncio.timeout(60):
             while words.encode() not in self.seen:
                 self._arrived.clear()
@@ -80,7 +82,8 @@ class Program:
         return time.perf_counter() - self.started
 
     async def type(self, keys: str, until: str) -> float:
-        self.seen, self.started = b"", time.perf_counter()
+        self.seen = b""
+        self.started = time.perf_counter()
         os.write(self.fd, keys.encode())
         return await self.shows(until)
 
