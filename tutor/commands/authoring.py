@@ -8,10 +8,14 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tutor.commands.writing import deliver
-from tutor.lessons.catalogue import GLOSSARY, Course, LessonError, lesson_paths
+from tutor.lessons.catalogue import GLOSSARY, Course, LessonError, Outline, lesson_paths
+from tutor.lessons.topics import Topic
+from tutor.marking.verdicts import Verdict
 from tutor.paths import LESSONS
 from tutor.text.language import _
 from tutor.text.wrapping import pad
+
+_UNWRAPPED_WIDTH = 10_000
 
 
 def lessons(options: Namespace) -> int:
@@ -35,38 +39,41 @@ def lessons(options: Namespace) -> int:
     return bool(course.problems)
 
 
-def mark(options: Namespace) -> None:
+def _verdict(outline: Outline, topic: Topic, answer: str, seed: int) -> Verdict:
+    """Mark an answer to a lesson's question, or to one part of a quiz template."""
     from tutor.lessons.loader import load_lesson
-    from tutor.lessons.seeded_lesson import Stage
-    from tutor.marking.posed_step import Rehearsal
+    from tutor.lessons.posed_steps import pose_question_step
+    from tutor.lessons.seeded_lesson import SeededLesson
+    from tutor.marking.marker import mark_step
     from tutor.quizzes.variants import Variant
+
+    file = load_lesson(outline.path)
+    if topic.name in outline.questions:
+        return mark_step(pose_question_step(SeededLesson(file, seed), topic.name), answer)
+    if topic.name in outline.templates:
+        variant = Variant(file, topic.name, seed)
+        if topic.part in variant.item.parts:
+            return variant.mark({topic.part: answer})[topic.part]
+    raise LessonError(
+        _(
+            "{lesson} has no question {step}. Its questions are: {questions}.",
+            lesson=outline.id,
+            step=topic.name,
+            questions=", ".join(outline.questions),
+        )
+    )
+
+
+def mark(options: Namespace) -> None:
+    """Print the verdict on one answer, and record nothing."""
     from tutor.text.prose import prose
 
-    name, step_id, part_id = f"{options.step}//".split("/")[:3]
-    outline, raw = Course(options.lessons).find(name), " ".join(options.answer)
-    file = load_lesson(outline.path)
-    if step_id in outline.questions:
-        verdict = Rehearsal(
-            Stage(file, options.seed), file.lesson.steps[list(outline.steps).index(step_id)]
-        ).mark(raw)
-    elif (
-        step_id in outline.templates
-        and part_id in (variant := Variant(file, step_id, options.seed)).item.parts
-    ):
-        verdict = variant.mark({part_id: raw})[part_id]
-    else:
-        raise LessonError(
-            _(
-                "{lesson} has no question {step}. Its questions are: {questions}.",
-                lesson=outline.id,
-                step=step_id,
-                questions=", ".join(outline.questions),
-            )
-        )
-    feedback = " ".join(line.plain.strip() for line in prose(verdict.feedback, 10_000))
-    print(
-        " ".join(filter(None, (verdict.outcome, verdict.mistake.replace("+", " "), verdict.remark, feedback)))
-    )
+    topic = Topic.parse(options.step)
+    outline = Course(options.lessons).find(topic.lesson)
+    verdict = _verdict(outline, topic, " ".join(options.answer), options.seed)
+    feedback = " ".join(line.plain.strip() for line in prose(verdict.feedback, _UNWRAPPED_WIDTH))
+    pieces = [verdict.outcome, verdict.mistake.replace("+", " "), verdict.remark, feedback]
+    print(" ".join(piece for piece in pieces if piece))
 
 
 def check(options: Namespace) -> int:
