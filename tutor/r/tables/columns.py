@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from tutor.r.errors import RError, suggestion
 from tutor.r.tables import numbers as table_numbers
+from tutor.r.tables.bulk import Content, LongColumn
 from tutor.r.tables.numbers import NO_NUMBER, PATTERNS, in_r_spelling, marks_that_fit, tidy
-from tutor.r.tables.options import ErrorCell, Reading, Table, TextCell
+from tutor.r.tables.options import Cells, ErrorCell, Reading, Table, TextCell
 from tutor.r.values.coercion import TRUTH_VALUES, as_factor, stray_advice
 from tutor.r.values.objects import NA, DataFrame, StrayCell, Vector, logical, strings, unique_names
 from tutor.stats.links import Array
@@ -91,7 +93,7 @@ def _decimal_evidence(table: Table) -> set[str]:
     """The decimal marks that the top of some column of numbers can only be read with."""
     evidence = set()
     for column in table.columns:
-        top = set(column[:300])
+        top = set(islice(column, 300))
         joined = tidy("".join(top))
         if "," not in joined and ("." not in joined or "." in evidence):
             continue
@@ -104,17 +106,18 @@ def _decimal_evidence(table: Table) -> set[str]:
 @dataclass
 class _Column:
     name: str
-    cells: Sequence[str]
+    source: Cells
     table: Table
     reading: Reading
     evidence: set[str]
 
     @cached_property
+    def cells(self) -> Sequence[str]:
+        return list(self.source) if isinstance(self.source, LongColumn) else self.source
+
+    @cached_property
     def missing(self) -> set[str]:
-        if self.reading.missing is not None:
-            return {"", *self.reading.missing}
-        # A workbook has empty cells for that, and its NA may be North America.
-        return {""} if self.table.is_workbook and self.reading.can_ask else {"", "NA"}
+        return self.reading.missing_cells(self.table.is_workbook)
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -148,7 +151,9 @@ class _Column:
         return vector
 
     def _by_content(self) -> Vector:
-        plain = self._plain_numbers()
+        plain = self._converted_numbers()
+        if plain is None:
+            plain = self._plain_numbers()
         if plain is not None:
             return plain
         if self._is_logical():
@@ -190,6 +195,22 @@ class _Column:
             )
             break
         return self._numbers(mark)
+
+    def _converted_numbers(self) -> Vector | None:
+        """Use the numbers that pandas made, if the cells around them leave no doubt about the column."""
+        source = self.source
+        if not isinstance(source, LongColumn) or source.content == Content.TEXT:
+            return None
+        edges = replace(self, source=[*source.above, *source.below])
+        vector = edges._plain_numbers()
+        if vector is None or table_numbers.may_be_numbered_parts(edges.counts):
+            return None
+        pointed = [cell for cell in edges.counts if "." in cell]
+        has_decimals = bool(pointed) or source.content == Content.DECIMALS
+        if has_decimals and all(map(_THREE_DECIMALS.fullmatch, pointed)):
+            return None
+        is_whole = vector.kind == "integer" and not has_decimals
+        return self._numeric(source.with_bulk(vector.data), whole=is_whole)
 
     def _plain_numbers(self) -> Vector | None:
         """A clean column, which most are, is read in one step."""

@@ -1,14 +1,17 @@
 """Finding the table in a sheet as people save it: the header, and the rows that are data."""
 
 import re
+from array import array
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 import numpy as np
 
 from tutor.r.errors import RError
-from tutor.r.tables.options import WHITESPACE, Reading, Row, Sheet, Table
+from tutor.r.tables.bulk import Bulk, LongColumn
+from tutor.r.tables.options import WHITESPACE, Cells, Reading, Row, Sheet, Table
 from tutor.r.values.coercion import parse_numbers
 from tutor.text.cleaning import inert
 from tutor.text.language import _
@@ -24,7 +27,7 @@ _Cells = list[str]
 
 
 def find_table(sheet: Sheet, reading: Reading) -> Table:
-    rows = sheet.rows
+    rows = sheet.split_rows
     if reading.comment is None and sheet.separator is not None:
         rows = _without_comment_lines(rows, reading)
     if not rows:
@@ -35,6 +38,11 @@ def find_table(sheet: Sheet, reading: Reading) -> Table:
         raise RError(_("There are column names, but no rows of data."))
     if names is None:
         names = [""] * max(len(cells) for _line, cells in body)
+    bulk = sheet.bulk
+    if bulk is not None and bulk.width > len(names):
+        # What the cells without a name are can only be told from all the rows.
+        body = sorted([*body, *bulk.rows()])
+        bulk = None
     has_row_labels = _has_row_labels(names, body, sheet.separator, reading)
     if has_row_labels:
         names = ["row.names", *names]
@@ -42,12 +50,24 @@ def find_table(sheet: Sheet, reading: Reading) -> Table:
     if may_fill:
         names = _with_room_for_notes(names, body, sheet.separator, reading)
     _even_out(body, len(names), may_fill)
-    columns: list[Sequence[str]] = list(zip(*(cells for _line, cells in body), strict=True))
+    lines, columns = _lines_and_columns(body, bulk)
     kept = _used_columns(names, columns, reading)
-    lines = [line for line, _cells in body]
     return Table(
         [names[at] for at in kept], lines, [columns[at] for at in kept], sheet.separator, has_row_labels
     )
+
+
+def _lines_and_columns(body: list[Row], bulk: Bulk | None) -> tuple[Sequence[int], list[Cells]]:
+    """Turn rows of one width into columns, with the bulk in its place among them."""
+    lines = [line for line, _cells in body]
+    columns: list[Sequence[str]] = list(zip(*(cells for _line, cells in body), strict=True))
+    if bulk is None:
+        return lines, list(columns)
+    gap = bisect(lines, bulk.lines.start)
+    long_columns: list[Cells] = []
+    for position, cells in enumerate(columns):
+        long_columns.append(LongColumn(cells[:gap], bulk, position, cells[gap:]))
+    return array("q", chain(lines[:gap], bulk.lines, lines[gap:])), long_columns
 
 
 def _filled(cells: _Cells) -> int:
@@ -69,8 +89,8 @@ def _without_comment_lines(rows: list[Row], reading: Reading) -> list[Row]:
     marked = [at for at, (_line, cells) in enumerate(rows) if cells[0][:1] == "#"]
     if not marked:
         return rows
-    plain = [cells for _line, cells in rows[: len(marked) + _TOP] if cells[0][:1] != "#"]
-    width = _usual([_filled(cells) for cells in plain])
+    plain = (cells for _line, cells in rows if cells[0][:1] != "#")
+    width = _usual([_filled(cells) for cells in islice(plain, _TOP)])
     if width < 2:
         return rows
     comments = set()
@@ -354,7 +374,7 @@ def _even_out(body: list[Row], width: int, may_fill: bool) -> None:
         cells += [""] * (width - len(cells))
 
 
-def _used_columns(names: _Cells, columns: list[Sequence[str]], reading: Reading) -> Sequence[int]:
+def _used_columns(names: _Cells, columns: list[Cells], reading: Reading) -> Sequence[int]:
     """Blank columns are a margin beside the table, but inside it they keep the others in their places."""
     used = [at for at, name in enumerate(names) if name or any(columns[at])]
     return range(used[0], used[-1] + 1) if reading.can_ask else used

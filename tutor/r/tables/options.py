@@ -3,9 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from tutor.r.tables.bulk import Bulk, LongColumn
+
 Notice = Callable[[str], None]
 Row = tuple[int, list[str]]
 """A line number and its cells, without the space around them."""
+Cells = Sequence[str] | LongColumn
+"""A column has one cell for each row of data."""
 WHITESPACE = ""
 """As a separator, any run of spaces and tabs."""
 
@@ -54,21 +58,36 @@ class Reading:
     factors: bool = False
     tidy_names: bool = True
 
+    def missing_cells(self, in_workbook: bool) -> set[str]:
+        """Give the cells that are missing in a column of any kind."""
+        if self.missing is not None:
+            return {"", *self.missing}
+        # A workbook has empty cells for that, and its NA may be North America.
+        return {""} if in_workbook and self.can_ask else {"", "NA"}
+
 
 @dataclass(frozen=True)
 class Sheet:
     """The rows of a file that are not blank."""
 
-    rows: list[Row]
+    split_rows: list[Row]
+    """These are all the rows, except those in the bulk."""
     separator: str | None
-    """None for a workbook."""
+    """A workbook has None."""
+    bulk: Bulk | None = None
+
+    @property
+    def rows(self) -> list[Row]:
+        if self.bulk is None:
+            return self.split_rows
+        return sorted([*self.split_rows, *self.bulk.rows()])
 
 
 @dataclass(frozen=True)
 class Table:
     names: list[str]
-    lines: list[int]
-    columns: list[Sequence[str]]
+    lines: Sequence[int]
+    columns: list[Cells]
     separator: str | None
     has_row_labels: bool = False
     """Whether the first column names the rows, as write.table() leaves it."""

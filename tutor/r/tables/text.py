@@ -7,9 +7,15 @@ import unicodedata
 from collections import Counter
 
 from tutor.r.errors import RError
+from tutor.r.tables.bulk import SEPARATORS, Bulk, Dialect, regular_run
 from tutor.r.tables.options import WHITESPACE, Reading, Row, Sheet
 from tutor.text.language import _
 
+LARGE_TEXT = 2_000_000
+"""From this many characters on, pandas saves more time than it takes to import."""
+_TITLE_LINES = 100
+_SAMPLE_LINES = 400
+"""This many regular lines stay above the bulk, which is more than any rule looks at to judge the table."""
 _SAMPLE = 20_000
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 """The lines around a table that was copied from Markdown."""
@@ -32,15 +38,74 @@ def text_sheet(text: str, reading: Reading) -> Sheet:
         text = _without_comments(text, reading.comment, reading.quote)
     if separator is None:
         separator = _find_separator(text[:_SAMPLE], reading)
-    rows = _split(text, separator, reading.quote)
+    bulk = None
+    if len(text) >= LARGE_TEXT:
+        text, bulk = _take_out_bulk(text, separator, reading)
+    rows = _split(text, separator, reading.quote, bulk)
     if reading.quote and reading.quote in text:
-        _refuse_open_quotes(rows, text, separator, reading.quote)
+        _refuse_open_quotes(rows, text, separator, reading.quote, bulk)
     filled = []
     for line, raw in rows:
         cells = list(map(str.strip, raw))
         if any(cells):
             filled.append((line, cells))
-    return Sheet(filled, separator)
+    return Sheet(filled, separator, bulk)
+
+
+def _take_out_bulk(text: str, separator: str, reading: Reading) -> tuple[str, Bulk | None]:
+    """Take the regular lines out of the middle of a text, and give what is left and those lines."""
+    if separator not in SEPARATORS or reading.quote != '"' or reading.most_rows is not None:
+        return text, None
+    lines_above = max(reading.skip, 0) + _TITLE_LINES + _SAMPLE_LINES
+    start = _start_of_line(text, lines_above)
+    width = _regular_width(text[:start], lines_above, separator)
+    if width is None:
+        return text, None
+    dialect = Dialect(separator, reading.missing_cells(in_workbook=False))
+    end, contents = regular_run(text, start, width, dialect)
+    end = _before_last_rows(text, start, end, separator)
+    if end == start:
+        return text, None
+    first_line = lines_above + 1
+    lines = range(first_line, first_line + text.count("\n", start, end))
+    return text[:start] + text[end:], Bulk(text[start:end].encode(), lines, contents, dialect)
+
+
+def _start_of_line(text: str, lines_above: int) -> int:
+    start = 0
+    for _line in range(lines_above):
+        start = text.find("\n", start) + 1
+        if start == 0:
+            return len(text)
+    return start
+
+
+def _regular_width(top: str, line_count: int, separator: str) -> int | None:
+    """Give the number of cells in each of the last lines, if they are all rows of data of one width."""
+    sample = _split(top, separator, '"')[-_SAMPLE_LINES:]
+    expected_lines = range(line_count - _SAMPLE_LINES + 1, line_count + 1)
+    if [line for line, _cells in sample] != list(expected_lines):
+        return None
+    width = len(sample[0][1])
+    for _line, cells in sample:
+        joined = "".join(cells)
+        if len(cells) != width or "\n" in joined or joined.strip()[:1] in ("", "#"):
+            return None
+    return width
+
+
+def _before_last_rows(text: str, start: int, end: int, separator: str) -> int:
+    """Step back over one full row, and the lone cells after it, which may be notes below the table."""
+    for _step in range(_SAMPLE_LINES):
+        if end == start:
+            break
+        line_start = text.rfind("\n", 0, end - 1) + 1
+        ((_line, cells),) = _split(text[line_start:end], separator, '"')
+        end = line_start
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) > 1:
+            return end
+    return start
 
 
 def _without_first_lines(text: str, count: int) -> str:
@@ -59,7 +124,8 @@ def _without_comments(text: str, mark: str, quote: str) -> str:
     return re.sub(rf"({quote}[^{quote}\n]*{quote})|{comment}", r"\1", text)
 
 
-def _split(text: str, separator: str, quote: str) -> list[Row]:
+def _split(text: str, separator: str, quote: str, bulk: Bulk | None = None) -> list[Row]:
+    """Cut a text into numbered rows. The lines of a bulk that was taken out of it are counted too."""
     if separator == WHITESPACE:
         text = "\n".join(line.strip().replace("\t", " ") for line in text.split("\n"))
     reader = csv.reader(
@@ -69,13 +135,19 @@ def _split(text: str, separator: str, quote: str) -> list[Row]:
         quotechar=quote or None,
         quoting=csv.QUOTE_MINIMAL if quote else csv.QUOTE_NONE,
     )
+
+    def line_in_file() -> int:
+        if bulk is not None and reader.line_num >= bulk.lines.start:
+            return reader.line_num + len(bulk.lines)
+        return reader.line_num
+
     try:
-        return [(reader.line_num, cells) for cells in reader]
+        return [(line_in_file(), cells) for cells in reader]
     except csv.Error:
         raise RError(
             _(
                 "Line {line} cannot be read: a quotation mark before it may never be closed.",
-                line=reader.line_num,
+                line=line_in_file(),
             )
         ) from None
 
@@ -102,11 +174,13 @@ def _find_separator(sample: str, reading: Reading) -> str:
     return "\t"
 
 
-def _refuse_open_quotes(rows: list[Row], text: str, separator: str, quote: str) -> None:
+def _refuse_open_quotes(rows: list[Row], text: str, separator: str, quote: str, bulk: Bulk | None) -> None:
     widths = Counter(len(cells) for _line, cells in rows[:200] if cells)
     width = max(widths, key=lambda each: (widths[each], each), default=0)
     first_line = 1
     for line, cells in rows:
+        if bulk is not None and first_line == bulk.lines.start:
+            first_line = bulk.lines.stop
         if line > first_line:
             never_closed = line == rows[-1][0] and quote not in text[-len(cells[-1]) :]
             if never_closed or _holds_rows(cells, separator or " ", width):
