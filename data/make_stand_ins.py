@@ -31,7 +31,8 @@ PLANTS_TOTALS = (389, 394)  # The only split of 783 that gives P = 0.86 and a ra
 # Johnson, Alldredge and Vakoch (1996), as Iwata (2025) fits them: estimates, standard errors and D.
 BLIGHT_FIT = (-6.37994, 0.55574, 0.21433, -0.08568, 2.85978, 0.23073, 0.17084, 0.07841, 20.029)
 BLIGHT_RAIN_G = (11.39, 9.84)  # For rain.am, dropped last and added first.
-BLIGHT_FIRST_P, BLIGHT_LAG_AIC = 0.098, 23.13
+BLIGHT_FIRST_P = 0.098
+BLIGHT_LAG_AIC = 23.13
 
 # Silva et al. (2012). Stage boll: D, null deviance, AIC, and Pearson's dispersion by plant and by pot.
 COTTON_BOLL = ("19.03", "29.82", "173.38", "0.378", "0.505")
@@ -50,30 +51,32 @@ GERMINATION_EFFECTS = (-0.5, 0.1, 1.3, -0.8)  # Intercept, genotype B, cucumber,
 
 Table = dict[str, Iterable[object]]
 Misses = Callable[[Array], Array]
+"""Such a function says how far each figure is missed, where less than 1 is near enough."""
 
 
 def attempts(limit: int, goal: str) -> Iterable[int]:
-    """Bounds a search, so that a figure out of reach is an error and not a hang or a near miss."""
+    """Bound a search, so that a figure out of reach is an error and not a hang or a near miss."""
     yield from range(limit)
     raise SystemExit(f"No draw met the figures for {goal} in {limit} attempts.")
 
 
 def glm(name: str, y: Array, *columns: Array, weights: Array | None = None) -> Fit:
+    """Fit a model with an intercept, in the family of this name."""
     ones = np.ones(len(y))
     response = Response(y.astype(float), ones if weights is None else weights.astype(float))
     return Fit(np.column_stack([ones, *columns]), response, family(name))
 
 
 def published(printed: tuple[str, ...]) -> tuple[Array, Array]:
-    """Each figure, and how far from it a value may lie and still safely print the same."""
-    decimals = np.array([len(each.partition(".")[2]) for each in printed])
+    """Give each figure, and how far from it a value may lie and still safely print the same."""
+    decimals = np.array([len(figure.partition(".")[2]) for figure in printed])
     return np.array(printed, dtype=float), 0.48 * 10.0**-decimals
 
 
 def frequencies(
     totals: Array, wanted: Array, terms: list[Array], printed: tuple[str, ...], bounds: tuple[Array, Array]
 ) -> Array:
-    """How often to use each possible unit, so that `totals` sum to `wanted` and `terms` to the figures.
+    """Say how often to use each possible unit, so that `totals` sum to `wanted` and `terms` to the figures.
 
     With the means fixed, D, AIC and X² are sums over units, which makes this an integer programme.
     """
@@ -82,10 +85,11 @@ def frequencies(
         optimize.LinearConstraint(totals, wanted, wanted),
         optimize.LinearConstraint(np.array(terms) / slack[:, None], target / slack - 1, target / slack + 1),
     ]
-    found = optimize.milp(np.zeros(totals.shape[1]), constraints=constraints, integrality=1, bounds=bounds)
-    if not found.success:
+    no_costs = np.zeros(totals.shape[1])
+    solution = optimize.milp(no_costs, constraints=constraints, integrality=1, bounds=bounds)
+    if not solution.success:
         raise SystemExit(f"No counts meet the figures {', '.join(printed)}.")
-    return np.asarray(found.x.round().astype(int))
+    return np.asarray(solution.x.round().astype(int))
 
 
 def snap(x: Array, misses: Misses) -> Array:
@@ -97,22 +101,29 @@ def snap(x: Array, misses: Misses) -> Array:
         errors = misses(x)
         if np.abs(errors).max() < 1:
             break
-        effects = np.array([misses(x + each) for each in nudges]) - errors
+        effects = np.array([misses(x + nudge) for nudge in nudges]) - errors
         pairs = effects[first] + effects[second]
         distance, partner = spatial.KDTree(pairs).query(-errors - pairs)
         best = [distance.argmin(), partner[distance.argmin()]]
-        x = (x + nudges[np.r_[first[best], second[best]]].sum(axis=0)).round(2)
+        chosen = nudges[np.r_[first[best], second[best]]]
+        x = (x + chosen.sum(axis=0)).round(2)
     return x
 
 
 def plant_counts(rng: Generator) -> Array:
-    k, mean = np.arange(1, 17), np.array(sum(PLANTS_TOTALS) / 100)
+    """Give 100 seed counts that meet the null model's figures, with the controls first."""
+    k = np.arange(1, 17)
+    mean = np.array(sum(PLANTS_TOTALS) / 100)
     log_mass = poisson_log_mass(k, mean)
-    terms = [2 * POISSON.half_deviance(k, mean), 2 / 100 - 2 * log_mass, (k - mean) ** 2 / 99]
+    deviance = 2 * POISSON.half_deviance(k, mean)
+    aic = 2 / 100 - 2 * log_mass
+    variance = (k - mean) ** 2 / 99
     expected = 100 * np.exp(log_mass)
     play = 1.5 * np.sqrt(expected)  # The histogram has to look like a Poisson sample.
     bounds = (np.ceil(expected - play).clip(0), np.floor(expected + play))
-    y = k.repeat(frequencies(np.array([k**0, k]), np.array([100, 100 * mean]), terms, PLANTS_NULL, bounds))
+    totals = np.array([np.ones_like(k), k])
+    wanted = np.array([100, 100 * mean])
+    y = k.repeat(frequencies(totals, wanted, [deviance, aic, variance], PLANTS_NULL, bounds))
     for _ in attempts(10_000, "the plants' treatments"):
         rng.shuffle(y)
         if y[:50].sum() == PLANTS_TOTALS[0]:
@@ -121,7 +132,8 @@ def plant_counts(rng: Generator) -> Array:
 
 
 def plants(rng: Generator) -> Table:
-    y, (target, slack) = plant_counts(rng), published(PLANTS_SIZE)
+    y = plant_counts(rng)
+    target, slack = published(PLANTS_SIZE)
 
     def misses(x: Array) -> Array:
         fit = glm("poisson", y, x)
@@ -130,16 +142,19 @@ def plants(rng: Generator) -> Table:
 
     for _ in attempts(40, "the plants' sizes"):
         start = (rng.normal(10.1, 1, 100) + 0.08 * (y - y.mean())).clip(7.2, 12.3)
-        x = snap(optimize.least_squares(misses, start, bounds=(7, 12.5), max_nfev=25).x, misses)
-        if np.abs(misses(x)).max() < 1 and 7 <= x.min() < 7.7 and 12 < x.max() <= 12.5:
+        solution = optimize.least_squares(misses, start, bounds=(7, 12.5), max_nfev=25)
+        x = snap(solution.x, misses)
+        spans_the_range = 7 <= x.min() < 7.7 and 12 < x.max() <= 12.5
+        if np.abs(misses(x)).max() < 1 and spans_the_range:
             break
-    return {"y": y, "x": [f"{each:.2f}" for each in x], "f": np.repeat(["C", "T"], 50)}
+    return {"y": y, "x": [f"{size:.2f}" for size in x], "f": np.repeat(["C", "T"], 50)}
 
 
 def blight_weather(rng: Generator, y: Array) -> Array:
-    """Rows rain.am, rain.ja and precip.m. The first year is the one fitted at BLIGHT_FIRST_P."""
+    """Give the rows rain.am, rain.ja and precip.m. The first year is the one fitted at BLIGHT_FIRST_P."""
     target = np.array([*BLIGHT_FIT, *BLIGHT_RAIN_G, BLIGHT_FIRST_P])
-    low, high = np.repeat([5, 0, 0.5], 25), np.repeat([25, 18, 60], 25)
+    low = np.repeat([5, 0, 0.5], 25)
+    high = np.repeat([25, 18, 60], 25)
 
     def misses(free: Array, settled: Array) -> Array:
         weather = np.r_[settled, free].reshape(3, -1)
@@ -153,16 +168,20 @@ def blight_weather(rng: Generator, y: Array) -> Array:
         values = np.concatenate(draws).clip(low + 0.1, high - 0.1)
         # Round one variable at a time, so that those still free can make up for it.
         for start, decimals in ((0, 0), (25, 0), (50, 2)):
-            settled, free, bounds = values[:start], values[start:], (low[start:], high[start:])
-            values[start:] = optimize.least_squares(
-                misses, free, bounds=bounds, args=[settled], max_nfev=20
-            ).x
+            settled = values[:start]
+            free = values[start:]
+            bounds = (low[start:], high[start:])
+            solution = optimize.least_squares(misses, free, bounds=bounds, args=[settled], max_nfev=20)
+            values[start:] = solution.x
             values[start : start + 25] = values[start : start + 25].round(decimals)
         weather = values.reshape(3, -1)
-        fit, line = glm("binomial", y, *weather), glm("gaussian", y, *weather).mu
+        fit = glm("binomial", y, *weather)
+        line = glm("gaussian", y, *weather).mu
         lower, upper = np.abs(profile_interval(fit, 1, 0.95) - fit.coefficients[1])
-        close = np.abs(misses(values, np.empty(0))).max() < 0.01
-        if close and upper > 1.3 * lower and line.min() < -0.04 and line.max() > 1.04:
+        is_close = np.abs(misses(values, np.empty(0))).max() < 0.01
+        is_lopsided = upper > 1.3 * lower
+        line_overshoots = line.min() < -0.04 and line.max() > 1.04
+        if is_close and is_lopsided and line_overshoots:
             break
     return weather
 
@@ -173,7 +192,8 @@ def blight(rng: Generator) -> Table:
     # Only the model with last year's outbreak depends on the order of the years.
     for _ in attempts(20_000, "the order of the blight years"):
         order = np.r_[0, 1 + rng.permutation(24)]
-        y, (am, ja, precip) = outbreaks[order], weather[:, order]
+        y = outbreaks[order]
+        am, ja, precip = weather[:, order]
         lagged = glm("binomial", y, am, ja, precip, np.r_[0, y[:-1]])
         persists = lagged.coefficients[-1] > 0
         if abs(lagged.aic - BLIGHT_LAG_AIC) < 0.05 and persists and not lagged.unbounded.any():
@@ -184,49 +204,77 @@ def blight(rng: Generator) -> Table:
         "blight": y,
         "rain.am": am.astype(int),
         "rain.ja": ja.astype(int),
-        "precip.m": [f"{each:.2f}" for each in precip],
+        "precip.m": [f"{amount:.2f}" for amount in precip],
     }
 
 
 def cotton_cell(rng: Generator, mean: float) -> Array:
-    """Ten plants, pot by pot, with exactly this mean and a variance well under it."""
+    """Draw ten plants, pot by pot, with exactly this mean and a variance well under it."""
     for _ in attempts(10_000, "a cotton cell"):
-        counts = np.rint(mean + rng.normal(0, 0.2, 5).repeat(2) + rng.normal(0, 0.8, 10)).astype(int)
+        pot_effects = rng.normal(0, 0.2, 5).repeat(2)
+        plant_effects = rng.normal(0, 0.8, 10)
+        counts = np.rint(mean + pot_effects + plant_effects).astype(int)
         if counts.sum() == round(10 * mean) and counts.min() >= 0:
             break
     return counts
 
 
+def plausible_pots(means: Array) -> Array:
+    """Give a row for each pot that could occur: its cell, and two counts near that cell's mean."""
+    pots = []
+    for cell, mean in enumerate(means):
+        for counts in itertools.combinations_with_replacement(range(1, 8), 2):
+            if np.abs(np.array(counts) - mean).max() < 2.5:
+                pots.append((cell, *counts))
+    return np.array(pots)
+
+
 def cotton_boll_stage(rng: Generator) -> Array:
-    """The figures leave little freedom: a cell's counts may coincide with the real ones, in random order."""
+    """Solve for the counts of the boll stage.
+
+    The figures leave little freedom: a cell's counts may coincide with the real ones, in random order.
+    """
     means = np.array(COTTON_MEANS["boll"])
     line = glm("poisson", means, DEFOLIATION, weights=np.full(5, 10))  # The cell means fix the line and G.
     g = line.null_deviance(True) - line.deviance
-    # Every plausible pot: its cell, and two counts near that cell's mean.
-    pairs = list(itertools.combinations_with_replacement(range(1, 8), 2))
-    pots = np.array([(i, *two) for i in range(5) for two in pairs if np.abs(two - means[i]).max() < 2.5])
-    member, y, mu = np.eye(5)[pots[:, 0]].T, pots[:, 1:].T, line.mu[pots[:, 0]]
-    deviance, total = 2 * POISSON.half_deviance(y, mu).sum(axis=0), y.sum(axis=0)
+    pots = plausible_pots(means)
+    cell_of_pot = pots[:, 0]
+    membership = np.eye(5)[cell_of_pot].T
+    y = pots[:, 1:].T
+    mu = line.mu[cell_of_pot]
+    pot_total = y.sum(axis=0)
+    deviance = 2 * POISSON.half_deviance(y, mu).sum(axis=0)
     aic = 4 / 25 - 2 * poisson_log_mass(y, mu).sum(axis=0)
-    by_plant, by_pot = ((y - mu) ** 2 / mu).sum(axis=0), (total - 2 * mu) ** 2 / (2 * mu)
-    terms = [deviance, deviance + g / 25, aic, by_plant / 48, by_pot / 23]
-    totals, wanted = np.vstack([member, member * total]), np.r_[np.full(5, 5), (10 * means).round()]
-    uses = frequencies(totals, wanted, terms, COTTON_BOLL, (np.zeros(len(pots)), np.full(len(pots), 3)))
+    pearson_by_plant = ((y - mu) ** 2 / mu).sum(axis=0)
+    pearson_by_pot = (pot_total - 2 * mu) ** 2 / (2 * mu)
+    terms = [deviance, deviance + g / 25, aic, pearson_by_plant / 48, pearson_by_pot / 23]
+    totals = np.vstack([membership, membership * pot_total])
+    wanted = np.r_[np.full(5, 5), (10 * means).round()]
+    bounds = (np.zeros(len(pots)), np.full(len(pots), 3))
+    uses = frequencies(totals, wanted, terms, COTTON_BOLL, bounds)
     cells = rng.permuted(y.T.repeat(uses, axis=0), axis=1).reshape(5, 5, 2)
     return np.array([rng.permutation(cell).ravel() for cell in cells])
 
 
+def cotton_stages(rng: Generator, boll_stage: Array) -> Array:
+    """Draw the counts of the other stages, and give them all by stage, defoliation and plant."""
+    stages = []
+    for stage, means in COTTON_MEANS.items():
+        if stage == "boll":
+            stages.append(boll_stage)
+        else:
+            stages.append(np.array([cotton_cell(rng, mean) for mean in means]))
+    return np.array(stages)
+
+
 def cotton(rng: Generator) -> Table:
-    boll = cotton_boll_stage(rng)
-    stages, dose = np.eye(5).repeat(25, axis=0).T[1:], np.tile(DEFOLIATION.repeat(5), 5)
+    boll_stage = cotton_boll_stage(rng)
+    stages = np.eye(5).repeat(25, axis=0).T[1:]
+    dose = np.tile(DEFOLIATION.repeat(5), 5)
     for _ in attempts(2000, "the other cotton stages"):
-        bolls = np.array(
-            [
-                boll if stage == "boll" else [cotton_cell(rng, mean) for mean in means]
-                for stage, means in COTTON_MEANS.items()
-            ]
-        )
-        crossed = glm("quasipoisson", bolls.reshape(-1, 2).sum(axis=1), dose, *stages, *(stages * dose))
+        bolls = cotton_stages(rng, boll_stage)
+        pot_totals = bolls.reshape(-1, 2).sum(axis=1)
+        crossed = glm("quasipoisson", pot_totals, dose, *stages, *(stages * dose))
         drop = crossed.with_columns(list(range(6))).deviance - crossed.deviance
         _, p = f_test(np.array(drop), np.array(4), crossed.dispersion, crossed.residual_df)
         if bolls.min() > 0 and 0.0003 < p < 0.0005:
@@ -235,15 +283,14 @@ def cotton(rng: Generator) -> Table:
     pots = bolls[0, -1].reshape(5, 2)
     poorest = pots.sum(axis=1).argmin()
     pots[poorest] = pots[poorest].sum(), 0
-    stage, defoliation, pot, plant = zip(
-        *itertools.product(COTTON_MEANS, DEFOLIATION, range(1, 6), (1, 2)), strict=True
-    )
-    rep = [f"R{each}" for each in pot]
+    design = itertools.product(COTTON_MEANS, DEFOLIATION, range(1, 6), (1, 2))
+    stage, defoliation, pot, plant = zip(*design, strict=True)
+    rep = [f"R{number}" for number in pot]
     return {"stage": stage, "defoliation": defoliation, "plant": plant, "rep": rep, "bolls": bolls.ravel()}
 
 
 def germination(rng: Generator) -> Table:
-    """Draws are screened for one on which the three analyses disagree, so this is not a typical draw."""
+    """Draw until the three analyses disagree, so that the result is not a typical draw."""
     b, cucumber = np.repeat([[0, 0, 1, 1], [0, 1, 0, 1]], [5, 6, 5, 5], axis=1)
     columns = (b, cucumber, b * cucumber)
     eta = np.column_stack([np.ones(21), *columns]) @ GERMINATION_EFFECTS
@@ -251,16 +298,20 @@ def germination(rng: Generator) -> Table:
     for _ in attempts(20_000, "germination"):
         germ = rng.binomial(n, special.expit(eta + rng.normal(0, PLATE_SD, 21)))
         quasi = glm("quasibinomial", germ / n, *columns, weights=n)
-        phi, t = quasi.dispersion, quasi.coefficients[3] / quasi.standard_errors[3]
-        plain_p, quasi_p = wald_p(t * np.sqrt(phi), None), wald_p(t, quasi.residual_df)
-        distinct = abs(quasi.deviance / quasi.residual_df / phi - 1) > 0.045
-        if not (1.7 < phi < 2.2 and distinct and plain_p < 0.02 and quasi_p > 0.065):
+        phi = quasi.dispersion
+        t = quasi.coefficients[3] / quasi.standard_errors[3]
+        plain_p = wald_p(t * np.sqrt(phi), None)
+        quasi_p = wald_p(t, quasi.residual_df)
+        estimates_differ = abs(quasi.deviance / quasi.residual_df / phi - 1) > 0.045
+        tests_disagree = plain_p < 0.02 and quasi_p > 0.065
+        if not (1.7 < phi < 2.2 and estimates_differ and tests_disagree):
             continue
         mixed = fit_mixed(glm("binomial", germ / n, *columns, weights=n), np.arange(21))
         mixed_p = wald_p(mixed.coefficients[3] / np.sqrt(mixed.covariance[3, 3]), None)
         if mixed.converged and 0.2 < mixed.sd < 0.35 and 1.5 * plain_p < mixed_p < 0.045:
             break
-    gen, extract = np.where(b, "B", "A"), np.where(cucumber, "cucumber", "bean")
+    gen = np.where(b, "B", "A")
+    extract = np.where(cucumber, "cucumber", "bean")
     return {"plate": range(1, 22), "gen": gen, "extract": extract, "germ": germ, "n": n}
 
 
@@ -278,7 +329,9 @@ def main() -> None:
         table = make(np.random.default_rng([SEED, stream]))  # A change to one set leaves the others alone.
         path = out / f"{make.__name__}.csv"
         with path.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file, lineterminator="\n").writerows([list(table), *zip(*table.values(), strict=True)])
+            writer = csv.writer(file, lineterminator="\n")
+            writer.writerow(table)
+            writer.writerows(zip(*table.values(), strict=True))
         print(f"Wrote {path}")
 
 

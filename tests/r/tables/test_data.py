@@ -1,4 +1,4 @@
-"""glm-tutor data, with a made-up original so that these need no one else's file."""
+"""Originals are installed and recognised. A made-up one spares these tests anyone else's file."""
 
 import http.server
 import threading
@@ -17,10 +17,11 @@ MADE_UP = "y,x,f\n6,8.5,C\n7,9.25,T\n"
 
 @pytest.fixture
 def publisher(tmp_path, monkeypatch):
-    (site := tmp_path / "site").mkdir()
-    server = http.server.HTTPServer(
-        ("127.0.0.1", 0), partial(http.server.SimpleHTTPRequestHandler, directory=site)
-    )
+    """Serve a folder on loopback as the place where the original of the plants data is published."""
+    site = tmp_path / "site"
+    site.mkdir()
+    handler = partial(http.server.SimpleHTTPRequestHandler, directory=site)
+    server = http.server.HTTPServer(("127.0.0.1", 0), handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     known = datasets.fingerprint(frame_from_bytes(MADE_UP.encode()))
     plants = replace(
@@ -38,32 +39,34 @@ def publisher(tmp_path, monkeypatch):
 
 
 def test_a_download_replaces_the_stand_in(publisher):
+    site, _server = publisher
     assert "simulated" in Console().run('d <- read.csv("data3a.csv")')
-    (publisher[0] / "data3a.csv").write_text(MADE_UP)
+    (site / "data3a.csv").write_text(MADE_UP)
     assert main(["data", "add"]) == 0
     assert Console().run('nrow(read.csv("data3a.csv"))') == "[1] 2\n"
 
 
 def test_with_no_server_it_says_where_to_get_the_file(publisher, capsys):
-    publisher[1].shutdown()
-    publisher[1].server_close()
+    _site, server = publisher
+    server.shutdown()
+    server.server_close()
     assert main(["data", "add"]) == 1
     assert "/data3a.csv elsewhere" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
-    ("content", "words"),
+    ("content", "status", "words"),
     [
-        ("Plants\r\nX;Y;f\r\n8,50;6;C\r\n9,25;7;T\r\n", "installed"),
-        (MADE_UP.replace("7", "8"), "not the published values"),
-        (MADE_UP + "1,2,C\n", "3 rows rather than 2"),
-        ("y,x\n6,8.5\n7,9.25\n", "lacks the columns: f"),
-        ("<html><p>Not found</p>\n</html>", "not those of"),
+        ("Plants\r\nX;Y;f\r\n8,50;6;C\r\n9,25;7;T\r\n", 0, "installed"),
+        (MADE_UP.replace("7", "8"), 1, "not the published values"),
+        (MADE_UP + "1,2,C\n", 1, "3 rows rather than 2"),
+        ("y,x\n6,8.5\n7,9.25\n", 1, "lacks the columns: f"),
+        ("<html><p>Not found</p>\n</html>", 1, "not those of"),
     ],
 )
-def test_a_file_is_known_by_its_content(publisher, tmp_path, capsys, content, words):
+def test_a_file_is_known_by_its_content(publisher, tmp_path, capsys, content, status, words):
     (tmp_path / "any name.txt").write_text(content, newline="")
-    assert main(["data", "add", str(tmp_path / "any name.txt")]) == (words != "installed")
+    assert main(["data", "add", str(tmp_path / "any name.txt")]) == status
     assert words in "".join(capsys.readouterr())
 
 

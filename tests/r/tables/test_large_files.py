@@ -97,7 +97,8 @@ def test_the_size_of_a_file_changes_neither_its_frame_nor_its_messages(monkeypat
             patch.setattr(text, "LARGE_TEXT", 0)
             as_large, has_bulk = outcome(content, arguments)
         assert as_large == as_small, f"seed {seed}"
-        with_bulk += has_bulk
+        if has_bulk:
+            with_bulk += 1
     assert with_bulk > len(seeds) / 2
 
 

@@ -1,4 +1,4 @@
-"""Files as people save them."""
+"""Files are read as people save them."""
 
 import openpyxl
 import pytest
@@ -15,8 +15,15 @@ CLEAN = "処理,size,seeds\nNone,8.31,6\n施肥①,10.5,12\nNone,9.25,0\n施肥�
 SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
 
 
+def pasted(text, arguments="", function="read.csv"):
+    """Give a console in which the table is d."""
+    return Console(f"d <- {function}(text = {quote(text)}{arguments})")
+
+
 def read(tmp_path, content, arguments=""):
-    (path := tmp_path / "trial.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
+    """Save a file, and give a console and the call that reads it."""
+    path = tmp_path / "trial.csv"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
     console = Console(files=True)
     return console, f'read.csv("{path.as_posix()}"{arguments})'
 
@@ -98,7 +105,8 @@ def test_a_workbook_reads_as_the_clean_file(tmp_path):
         ["施肥①", 11.75, 9],
     ]:
         sheet.append([None, *row])
-    book.save(path := tmp_path / "trial.xlsx")
+    path = tmp_path / "trial.xlsx"
+    book.save(path)
     console = Console(files=True)
     frame = console.session.value(f'read_excel("{path.as_posix()}", sheet = "counts")')
     assert fingerprint(frame) == fingerprint(frame_from_bytes(CLEAN.encode()))
@@ -106,7 +114,8 @@ def test_a_workbook_reads_as_the_clean_file(tmp_path):
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
-    with (path := tmp_path / "huge.csv").open("wb") as file:
+    path = tmp_path / "huge.csv"
+    with path.open("wb") as file:
         file.truncate(60_000_000)
     assert "50 MB" in Console(files=True).error(f'read.csv("{path.as_posix()}")')
 
@@ -126,19 +135,13 @@ def test_any_text_gives_a_table_or_a_message(text):
 
 
 def test_a_comma_in_a_note_says_nothing_about_decimals():
-    assert Console().numbers("""read.csv(text = 'note,w\n"1,2",1.250\nnone,2.500\nnone,3.125')$w""") == [
-        1.25,
-        2.5,
-        3.125,
-    ]
+    console = pasted('note,w\n"1,2",1.250\nnone,2.500\nnone,3.125')
+    assert console.numbers("d$w") == [1.25, 2.5, 3.125]
 
 
 def test_a_header_may_leave_its_notes_unnamed():
-    assert Console().numbers('read.csv(text = "trt,y,,\nA,3,wet,bird\nB,4,dry,none\nC,5,dry,none")$y') == [
-        3,
-        4,
-        5,
-    ]
+    console = pasted("trt,y,,\nA,3,wet,bird\nB,4,dry,none\nC,5,dry,none")
+    assert console.numbers("d$y") == [3, 4, 5]
 
 
 def test_merged_cells_and_subtotals_are_pointed_out():
@@ -149,11 +152,6 @@ def test_merged_cells_and_subtotals_are_pointed_out():
 @given(st.text(alphabet="abcëöôçâµ°処理①ｱ ", min_size=1, max_size=20))
 def test_utf_8_is_never_taken_for_another_encoding(word):
     assert decode(f"site,y\n{word},1\n".encode()) == f"site,y\n{word},1\n"
-
-
-def pasted(text, arguments="", function="read.csv"):
-    """A console in which the table is d."""
-    return Console(f"d <- {function}(text = {quote(text)}{arguments})")
 
 
 @pytest.mark.parametrize(
@@ -263,7 +261,8 @@ def test_ordinary_numbers_are_numbers(cells):
 
 
 def test_accents_compare_equal_in_files_strings_names_and_paths(tmp_path):
-    composed, decomposed = "For\xeat", "Fore\u0302t"
+    composed = "For\xeat"
+    decomposed = "Fore\u0302t"
     path = tmp_path / f"{decomposed}.csv"
     path.write_text(f"site,{decomposed}\n{composed},1\n{decomposed},3\nLac,9\n", encoding="utf-8")
     console = Console(files=True)
@@ -285,7 +284,8 @@ def test_accents_compare_equal_in_files_strings_names_and_paths(tmp_path):
     ],
 )
 def test_an_encoding_is_found_or_obeyed(tmp_path, text, encoding, stated):
-    console, code = read(tmp_path, text.encode(encoding), f', fileEncoding = "{stated}"' if stated else "")
+    arguments = f', fileEncoding = "{stated}"' if stated else ""
+    console, code = read(tmp_path, text.encode(encoding), arguments)
     assert fingerprint(console.session.value(code)) == fingerprint(frame_from_bytes(text.encode()))
 
 

@@ -1,4 +1,4 @@
-"""The shipped data sets against the published figures, and against what the lessons say of them."""
+"""The shipped data sets meet the published figures, and bear out what the lessons say of them."""
 
 import csv
 import itertools
@@ -27,20 +27,23 @@ COTTON_MEANS = {
 
 
 def read(name):
-    """Whatever is not listed as text or decimal has to parse as a whole number."""
+    """Read a data set. Whatever is not listed as text or decimal has to parse as a whole number."""
     kinds = dict.fromkeys(("f", "stage", "rep", "gen", "extract"), str)
     kinds |= dict.fromkeys(("x", "precip.m", "dose"), float)
     with (DATA / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    return {key: np.array([kinds.get(key, int)(row[key]) for row in rows]) for key in rows[0]}
+    columns = {}
+    for heading in rows[0]:
+        parse = kinds.get(heading, int)
+        columns[heading] = np.array([parse(row[heading]) for row in rows])
+    return columns
 
 
 def glm(name, y, *columns, trials=None, link=None):
     ones = np.ones(len(y))
     weights = ones if trials is None else trials.astype(float)
-    return Fit(
-        np.column_stack([ones, *columns]), Response(y / np.maximum(weights, 1), weights), family(name, link)
-    )
+    response = Response(y / np.maximum(weights, 1), weights)
+    return Fit(np.column_stack([ones, *columns]), response, family(name, link))
 
 
 def dummies(values):
@@ -48,8 +51,12 @@ def dummies(values):
 
 
 def printed(figures):
-    """Equal to each figure as far as its last digit."""
-    return [approx(float(each), abs=0.5 * 10.0 ** -len(each.partition(".")[2])) for each in figures.split()]
+    """Give values that equal each figure as far as its last digit."""
+    values = []
+    for figure in figures.split():
+        decimals = len(figure.partition(".")[2])
+        values.append(approx(float(figure), abs=0.5 * 10.0**-decimals))
+    return values
 
 
 def summary(fit):
@@ -99,7 +106,8 @@ def test_plants_layout():
 
 def test_plants_size():
     y, x, _ = read("plants").values()
-    null, size = glm("poisson", y), glm("poisson", y, x)
+    null = glm("poisson", y)
+    size = glm("poisson", y, x)
     assert summary(size) == printed("1.29172 0.075662 0.36369 0.035604 89.5069 84.9930 474.77")
     assert [null.aic, null.deviance - size.deviance, lrt_p(null, size)] == printed("477.286 4.5139 0.0336")
 
@@ -128,7 +136,8 @@ def test_blight_layout():
 
 def test_blight_fit(blight):
     y, _, fit = blight
-    estimates, errors = [-6.37994, 0.55574, 0.21433, -0.08568], [2.85978, 0.23073, 0.17084, 0.07841]
+    estimates = [-6.37994, 0.55574, 0.21433, -0.08568]
+    errors = [2.85978, 0.23073, 0.17084, 0.07841]
     assert summary(fit) == approx([*estimates, *errors, 34.617, 20.029, 28.029], rel=0.02)
     assert y[0] == 0
     assert fit.mu[0] == approx(0.1, abs=0.01)
@@ -136,11 +145,13 @@ def test_blight_fit(blight):
 
 def test_blight_tests_of_rain_disagree(blight):
     _, _, fit = blight
-    without, alone = fit.with_columns([0, 2, 3]), fit.with_columns([0, 1])
+    without = fit.with_columns([0, 2, 3])
+    alone = fit.with_columns([0, 1])
     assert 10 * lrt_p(without, fit) <= z_p(fit, 1)
     lower, upper = profile_interval(fit, 1, 0.95) - fit.coefficients[1]
     assert upper > -lower > 0
-    sequential, dropped = fit.null_deviance(True) - alone.deviance, without.deviance - fit.deviance
+    sequential = fit.null_deviance(True) - alone.deviance
+    dropped = without.deviance - fit.deviance
     assert abs(sequential / dropped - 1) > 0.08
     assert not alone.unbounded.any()
 
@@ -174,13 +185,16 @@ def test_cotton_layout():
     assert cells.mean(axis=2) == approx(np.array(list(COTTON_MEANS.values())))
     assert (cells.var(axis=2, ddof=1).mean(axis=1) < 0.5 * cells.mean(axis=(1, 2))).all()
     assert bolls[stage == "boll"].min() > 0
-    assert bolls[stage == "vegetative"].min() == bolls.min() == 0
+    assert bolls[stage == "vegetative"].min() == 0
+    assert bolls.min() == 0
 
 
 def test_cotton_boll_stage():
     stage, dose, _, _, bolls = read("cotton").values()
-    y, dose = bolls[stage == "boll"], dose[stage == "boll"]
-    fit, line = glm("poisson", y, dose), glm("quasipoisson", y, dose)
+    y = bolls[stage == "boll"]
+    dose = dose[stage == "boll"]
+    fit = glm("poisson", y, dose)
+    line = glm("quasipoisson", y, dose)
     assert summary(fit) == printed("1.541567 -0.007244 0.1197 0.002229 29.824 19.035 173.38")
     assert list(profile_interval(fit, 1, 0.95)) == printed("-0.01165 -0.002907")
     assert line.dispersion == approx(0.378, abs=5e-4)
@@ -206,12 +220,16 @@ def test_germination_layout():
     plate, gen, extract, germ, n = read("germination").values()
     assert list(plate) == list(range(1, 22))
     assert set(zip(gen, extract, strict=True)) == set(itertools.product("AB", ("bean", "cucumber")))
-    assert ((germ >= 0) & (germ <= n) & (n >= 5) & (n <= 80)).all()
+    assert germ.min() >= 0
+    assert (germ <= n).all()
+    assert n.min() >= 5
+    assert n.max() <= 80
 
 
 def test_germination_analyses_disagree():
     plate, gen, extract, germ, n = read("germination").values()
-    b, cucumber = gen == "B", extract == "cucumber"
+    b = gen == "B"
+    cucumber = extract == "cucumber"
     plain = glm("binomial", germ, b, cucumber, b & cucumber, trials=n)
     quasi = glm("quasibinomial", germ, b, cucumber, b & cucumber, trials=n)
     mixed = fit_mixed(plain, plate - 1)
@@ -220,11 +238,8 @@ def test_germination_analyses_disagree():
     assert z_p(plain, 3) < 0.025
     assert z_p(quasi, 3) > 0.06
     assert mixed.converged
-    assert (
-        z_p(plain, 3)
-        < wald_p(mixed.coefficients[3] / math.sqrt(mixed.covariance[3, 3]), None)
-        < z_p(quasi, 3)
-    )
+    mixed_p = wald_p(mixed.coefficients[3] / math.sqrt(mixed.covariance[3, 3]), None)
+    assert z_p(plain, 3) < mixed_p < z_p(quasi, 3)
     assert 0.2 < mixed.sd < 0.35
 
 
@@ -232,7 +247,9 @@ def test_caesarean():
     cell, *factors, infected, spared, total = read("caesarean").values()
     assert list(cell) == list(range(1, 9))
     assert list(infected + spared) == list(total)
-    assert (infected.sum(), total.sum(), total[3]) == (71, 251, 0)
+    assert infected.sum() == 71
+    assert total.sum() == 251
+    assert total[3] == 0
     fit = glm("binomial", infected, *factors, trials=total)
     figures = "-1.8926 1.0720 2.0299 -3.2544 0.4124 0.4254 0.4553 0.4813 83.491 10.997 36.178"
     assert summary(fit) == printed(figures)
@@ -249,5 +266,6 @@ def test_caesarean():
 )
 def test_beetles(link, figures):
     dose, beetles, killed = read("beetles").values()
-    assert (killed.sum(), beetles.sum()) == (291, 481)
+    assert killed.sum() == 291
+    assert beetles.sum() == 481
     assert summary(glm("binomial", killed, dose, trials=beetles, link=link)) == printed(figures)

@@ -141,11 +141,13 @@ def test_small_counts_seldom_raise_an_alarm_and_their_totals_nearly_always_do():
     rng = np.random.default_rng(1)
     names = ["North", "Riverside", "Hill", "Old wood", "Marsh", "East", "Quarry", "Dunes"]
     alarms = 0
-    found = 0
+    totals_refused = 0
     for _table in range(400):
         counts = rng.poisson(rng.choice([2, 5, 10]), rng.integers(4, 9))
         honest = "site,y/" + "/".join(f"{name},{count}" for name, count in zip(names, counts, strict=False))
-        alarms += is_refused(honest)
-        found += is_refused(f"{honest}/Insgesamt,{counts.sum()}")
+        if is_refused(honest):
+            alarms += 1
+        if is_refused(f"{honest}/Insgesamt,{counts.sum()}"):
+            totals_refused += 1
     assert alarms <= 4
-    assert found >= 360
+    assert totals_refused >= 360

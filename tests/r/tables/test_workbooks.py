@@ -9,7 +9,7 @@ from support import Console
 
 @pytest.fixture
 def saved(tmp_path):
-    """Saves rows as a workbook, and gives the call that reads it."""
+    """Give a function that saves rows as a workbook, and returns the call that reads it."""
 
     def save(rows, merged=(), cells=None, arguments=""):
         book = openpyxl.Workbook()

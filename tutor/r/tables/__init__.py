@@ -1,1 +1,1 @@
-"""Reading users' files, and the course's data sets, as data frames."""
+"""Read users' files, and the course's data sets, as data frames."""

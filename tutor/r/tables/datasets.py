@@ -1,12 +1,11 @@
-"""The course's data sets: the shipped stand-ins, and the originals that `data add` installs."""
+"""Load the course's data sets: the shipped stand-ins, and the originals that `data add` installs."""
 
 import hashlib
 import tomllib
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-
-import numpy as np
 
 from tutor import paths
 from tutor.errors import TutorError
@@ -19,6 +18,8 @@ from tutor.text.language import _, language
 
 @dataclass(frozen=True)
 class Dataset:
+    """A data set is one entry of data/sources.toml."""
+
     id: str
     credit: dict[str, str]
     simulated: bool
@@ -28,7 +29,7 @@ class Dataset:
     columns: tuple[str, ...] = ()
     rows: int = 0
     fingerprint: str = ""
-    """Of the original's parsed content, so that it is recognised however it was saved."""
+    """This is taken of the original's parsed content, so that it is recognised however it was saved."""
 
     @property
     def original(self) -> Path:
@@ -44,12 +45,11 @@ class Dataset:
 
     @property
     def provenance(self) -> str:
+        """Give the credit, and say so if the rows only stand in for the published ones."""
         credit = self.credit.get(language(), self.credit["en"])
-        return (
-            _("Simulated stand-in for: {credit}", credit=credit)
-            if self.is_simulated and self.fingerprint
-            else credit
-        )
+        if self.is_simulated and self.fingerprint:
+            return _("Simulated stand-in for: {credit}", credit=credit)
+        return credit
 
     @property
     def shipped(self) -> Path:
@@ -60,16 +60,19 @@ class Dataset:
         return self.original if self.has_original else self.shipped
 
     def load(self, shipped: bool = False) -> DataFrame:
-        frame = _parsed(read_bytes(self.shipped if shipped else self.path), "utf-8")
-        # Levels keep the order of the rows, which for growth stages is the order in time.
-        factors = {
-            name: as_factor(frame.columns[name], list(dict.fromkeys(as_labels(frame.columns[name]))))
-            for name in self.factors
-        }
-        return DataFrame(frame.columns | factors)
+        """Read the original if it is installed, unless the shipped file is asked for."""
+        path = self.shipped if shipped else self.path
+        frame = _parsed(read_bytes(path), "utf-8")
+        columns = dict(frame.columns)
+        for name in self.factors:
+            # Levels keep the order of the rows, which for growth stages is the order in time.
+            levels = list(dict.fromkeys(as_labels(columns[name])))
+            columns[name] = as_factor(columns[name], levels)
+        return DataFrame(columns)
 
 
 def load_file(path: Path) -> DataFrame:
+    """Read a file that a lesson names."""
     return _parsed(read_bytes(path))
 
 
@@ -78,15 +81,21 @@ _parsed = lru_cache(32)(frame_from_bytes)
 
 @cache
 def catalogue() -> dict[str, Dataset]:
+    """Give the course's data sets by their ids."""
     entries = tomllib.loads((paths.DATA / "sources.toml").read_text(encoding="utf-8"))
     return {key: Dataset(key, **entry) for key, entry in entries.items()}
 
 
 def find_dataset(name: str) -> Dataset | None:
-    return next((each for each in catalogue().values() if name in (each.id, *each.aliases)), None)
+    """Find a data set by its id or by one of its aliases."""
+    for dataset in catalogue().values():
+        if name == dataset.id or name in dataset.aliases:
+            return dataset
+    return None
 
 
 def fingerprint(frame: DataFrame) -> str:
+    """Give a hash of the names and values in a data frame."""
     digest = hashlib.sha256()
     for name, column in frame.columns.items():
         cells = [f"{value:.9g}" for value in column.data.tolist()] if column.is_numeric else as_labels(column)
@@ -94,13 +103,19 @@ def fingerprint(frame: DataFrame) -> str:
     return digest.hexdigest()
 
 
+def _share_of_columns(dataset: Dataset, names: Collection[str]) -> float:
+    shared = [name for name in dataset.columns if name in names]
+    return len(shared) / len(dataset.columns)
+
+
 def _identify(frame: DataFrame) -> tuple[Dataset, DataFrame]:
+    """Find the original that a frame is, and give the frame with that original's columns alone."""
     columns = {name.lower(): column for name, column in frame.columns.items()}
-    originals = [each for each in catalogue().values() if each.fingerprint]
-    dataset = max(originals, key=lambda each: np.mean([name in columns for name in each.columns]))
+    originals = [dataset for dataset in catalogue().values() if dataset.fingerprint]
+    dataset = max(originals, key=lambda original: _share_of_columns(original, columns))
     absent = [name for name in dataset.columns if name not in columns]
     if 2 * len(absent) > len(dataset.columns):
-        known = ", ".join(each.aliases[-1] for each in originals)
+        known = ", ".join(original.aliases[-1] for original in originals)
         raise TutorError(
             _(
                 "Its columns ({columns}) are not those of any of: {known}. To analyse your own data, use "
@@ -139,10 +154,12 @@ def _identify(frame: DataFrame) -> tuple[Dataset, DataFrame]:
 
 
 def install_original(content: bytes) -> Dataset:
+    """Recognise a file as one of the originals, and keep it in place of the stand-in."""
     try:
         dataset, frame = _identify(frame_from_bytes(content))
     except RError as error:
         raise TutorError(error.message) from None
-    rows = zip(*([name, *as_labels(column)] for name, column in frame.columns.items()), strict=True)
-    paths.replace_file(dataset.original, "".join("\t".join(row) + "\n" for row in rows).encode())
+    columns = [[name, *as_labels(column)] for name, column in frame.columns.items()]
+    lines = ["\t".join(row) + "\n" for row in zip(*columns, strict=True)]
+    paths.replace_file(dataset.original, "".join(lines).encode())
     return dataset

@@ -1,12 +1,13 @@
-"""Numbers as people write them in tables, and the text that only looks like them."""
+"""Recognise numbers as people write them in tables, and the text that only looks like them."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 
 from tutor.text.cleaning import INVISIBLE, narrow
 
 NO_NUMBER = {"", "#n/a", "n/a", "na", "nan"}
-"""In lower case, the ways to say that a number is missing."""
+"""These are the ways to say that a number is missing, in lower case."""
 _EXACT_DIGITS = 15
 
 
@@ -17,8 +18,10 @@ def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
 
 
 PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
-"""A number, for each decimal mark."""
+"""Each decimal mark has its pattern for a number."""
+_ROUGH_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?")
 _GROUPING = {".": re.compile(r"[, '’\u202f\u2009%]"), ",": re.compile(r"[. '’\u202f\u2009%]")}
+# A code has a leading zero, reads as a well such as 1E5, or has more digits than a number keeps.
 _CODE = re.compile(rf"0\d+|\d+E\d+|\d+e\d{{3,}}|\d{{{_EXACT_DIGITS},}}[1-9]0*")
 _BARE_EXPONENT = re.compile(r"[1-9]\d*E\d{1,2}")
 _MEASURED = re.compile(r"[.,]\d|[eE][-+]")
@@ -32,17 +35,37 @@ _UNIT = r"[kcdmnuµμ]?([gmlL]|mol|M|Pa)[23²³]?|s|sec|min|h|hr|d|ha|ppm|°[CF]
 _WITH_UNIT = re.compile(rf"[$€£¥\\] ?{_AMOUNT}|{_AMOUNT}( [^\d\s]{{1,8}}| ?({_UNIT})(/\w+)?)")
 
 
+def looks_like_number(cell: str) -> bool:
+    """Say whether a cell is enough like a number to tell data from names by, whatever its decimal mark."""
+    return bool(_ROUGH_NUMBER.fullmatch(cell))
+
+
+def numbers_in(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if looks_like_number(cell)]
+
+
+def numeric_columns(rows: list[list[str]]) -> set[int]:
+    """Give the columns in which at least half of the filled cells look like numbers."""
+    lead_of_numbers: Counter[int] = Counter()
+    for cells in rows:
+        for column, cell in enumerate(cells):
+            if cell and cell != "NA":
+                lead_of_numbers[column] += 1 if _ROUGH_NUMBER.fullmatch(cell) else -1
+    return {column for column, lead in lead_of_numbers.items() if lead >= 0}
+
+
 def tidy(cell: str) -> str:
+    """Give a cell without invisible characters, and with its full-width digits made narrow."""
     return cell if cell.isascii() else narrow(INVISIBLE.sub("", cell)).strip()
 
 
 def marks_that_fit(texts: Collection[str]) -> list[str]:
-    """The decimal marks with which every text is a number."""
+    """Give the decimal marks with which every text is a number."""
     return [mark for mark, pattern in PATTERNS.items() if all(map(pattern.fullmatch, texts))]
 
 
 def in_r_spelling(text: str, mark: str) -> str:
-    """A number with a decimal point, and without thousands marks or a percent sign."""
+    """Write a number with a decimal point, and without thousands marks or a percent sign."""
     return _GROUPING[mark].sub("", text).replace(",", ".").replace("inf", "Inf")
 
 
@@ -75,9 +98,9 @@ def may_be_numbered_parts(texts: Iterable[str]) -> bool:
 
 
 def _parts_are_counted(texts: Collection[str]) -> bool:
-    """Say whether the digits after the point count upwards. Those of 2.35 are a fraction, if 1 to 34 lack."""
+    """Say whether the digits after the point count upwards. Without 1 to 34, those of 2.35 do not."""
     parts = {float(text.partition(".")[2]) for text in texts}
-    highest = max(parts - {20}, default=0)
+    highest = max(parts - {20}, default=0)  # 1.20 beside 1.2 is the very case in doubt.
     return highest <= max(_FEW_PARTS, 2 * len(parts))
 
 
@@ -105,16 +128,17 @@ def are_paired_labels(texts: Collection[str]) -> bool:
 
 
 def would_merge(texts: Iterable[str]) -> bool:
-    """Whether two different codes are one number."""
+    """Say whether two different codes are one number."""
     distinct = set(texts)
-    return len({float(in_r_spelling(text, ".")) for text in distinct}) < len(distinct)
+    values = {float(in_r_spelling(text, ".")) for text in distinct}
+    return len(values) < len(distinct)
 
 
 def is_limit(text: str) -> bool:
-    """Whether it is a number with a reservation, as in <0.1 or 12?."""
+    """Say whether it is a number with a reservation, as in <0.1 or 12?."""
     return bool(_LIMIT.fullmatch(text))
 
 
 def has_unit(text: str) -> bool:
-    """Whether it is a measurement such as 12 g, and not a label such as 3b."""
+    """Say whether it is a measurement such as 12 g, and not a label such as 3b."""
     return bool(_WITH_UNIT.fullmatch(text))

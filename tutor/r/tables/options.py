@@ -1,5 +1,6 @@
-"""What the user has stated about a file, and the rows that pass between the stages of reading it."""
+"""Hold what the user has stated about a file, and the rows that pass between the stages of reading it."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
@@ -7,36 +8,48 @@ from tutor.r.tables.bulk import Bulk, LongColumn
 
 Notice = Callable[[str], None]
 Row = tuple[int, list[str]]
-"""A line number and its cells, without the space around them."""
+"""A row is a line number and its cells, without the space around them."""
 Cells = Sequence[str] | LongColumn
 """A column has one cell for each row of data."""
 WHITESPACE = ""
-"""As a separator, any run of spaces and tabs."""
+"""As a separator, this stands for any run of spaces and tabs."""
+LONGEST_QUOTED = 40
+"""A message quotes this much of a cell."""
 
 
 def ignore(message: str) -> None:
-    """A notice for when nobody is listening."""
+    """Take a notice that nobody is listening for."""
+
+
+def count_filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
+
+
+def usual_count(counts: list[int]) -> int:
+    """Give the commonest count, and on a tie the larger."""
+    tally = Counter(counts)
+    return max(tally, key=lambda count: (tally[count], count), default=0)
 
 
 class TextCell(str):
-    """A cell that its workbook stores as text, whatever it looks like."""
+    """The workbook stores this cell as text, whatever it looks like."""
 
     __slots__ = ()
 
 
 class ErrorCell(str):
-    """A cell in which a workbook's formula failed, such as #DIV/0!."""
+    """The formula in this cell has failed, as with #DIV/0!, or was never calculated."""
 
     __slots__ = ()
 
 
 @dataclass(frozen=True)
 class Reading:
-    """Whatever is None is left to the content."""
+    """A reading says how to read a file. Whatever is None is left to the content."""
 
     notice: Notice = ignore
     can_ask: bool = True
-    """False for a lesson's file, which is read without arguments: a doubt is then settled as R settles it."""
+    """This is false for a lesson's file, which has no arguments. A doubt is then settled as R settles it."""
     encoding: str | None = None
     sheet: str | int | None = None
     separator: str | None = None
@@ -48,13 +61,13 @@ class Reading:
     fill: bool | None = None
     header: bool | None = None
     header_only_if_short: bool = False
-    """The rule of read.table(): unless stated, a header is a first line that lacks one cell."""
+    """In read.table(), unless it is stated, a header is a first line that lacks one cell."""
     column_names: Sequence[str] | None = None
     row_names_stated: bool = False
     decimal: str | None = None
     missing: Collection[str] | None = None
     classes: Sequence[tuple[str, str]] = ()
-    """Each class, after the name of its column or else an empty string."""
+    """Each class follows the name of its column, or else an empty string."""
     factors: bool = False
     tidy_names: bool = True
 
@@ -68,7 +81,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Sheet:
-    """The rows of a file that are not blank."""
+    """A sheet holds the rows of a file that are not blank."""
 
     split_rows: list[Row]
     """These are all the rows, except those in the bulk."""
@@ -85,12 +98,14 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Table:
+    """A table holds the data of a sheet as columns of text, with the line on which each row stands."""
+
     names: list[str]
     lines: Sequence[int]
     columns: list[Cells]
     separator: str | None
     has_row_labels: bool = False
-    """Whether the first column names the rows, as write.table() leaves it."""
+    """If this is true, the first column names the rows, as write.table() leaves it."""
 
     @property
     def is_workbook(self) -> bool:

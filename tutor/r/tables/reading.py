@@ -1,4 +1,4 @@
-"""Files to text and to data frames."""
+"""Turn files into text and into data frames."""
 
 import codecs
 from dataclasses import replace
@@ -17,7 +17,7 @@ LARGEST_FILE = 50_000_000
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _REGIONAL = ("cp932", "euc-jp", "cp1252")
-# Python's names for what R's users mean. What Windows calls Shift-JIS has more characters than the standard.
+# R's users know these by other names than Python does, and Windows adds characters to Shift-JIS.
 _CODECS = {
     "utf8bom": "utf-8-sig",
     "ucs2le": "utf-16-le",
@@ -28,9 +28,10 @@ _CODECS = {
 
 
 def read_bytes(path: Path) -> bytes:
+    """Read a file that is within the size limit, or say why it cannot be read."""
     try:
         if not path.is_file():
-            beside = [each.name for each in path.parent.iterdir()] if path.parent.is_dir() else []
+            beside = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []
             problem = _("There is no file {name} in {folder}.", name=path.name, folder=path.parent.resolve())
             raise RError(problem + suggestion(path.name, beside))
         if path.stat().st_size > LARGEST_FILE:
@@ -42,16 +43,17 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, notice: Notice = ignore) -> str:
-    """The text, in the encoding that chardet finds."""
+    """Decode text in the encoding that chardet finds."""
     import chardet
 
-    encoding = chardet.detect(
+    detected = chardet.detect(
         content,
         include_encodings=_UNICODE + _REGIONAL,
         max_bytes=LARGEST_FILE,
         compat_names=False,
         no_match_encoding="cp932",  # chardet rules out Japanese that has few different characters.
-    )["encoding"]
+    )
+    encoding = detected["encoding"]
     not_text = RError(
         _("This is not text in UTF-8, UTF-16, CP932, EUC-JP or CP1252. Save it as CSV (UTF-8).")
     )
@@ -96,13 +98,14 @@ def _decode_as(content: bytes, encoding: str) -> str:
 
 
 def read_workbook(content: bytes, reading: Reading) -> Sheet:
+    """Give the rows of a workbook. Its library is imported only now, as most sessions need none."""
     from tutor.r.tables.workbooks import workbook_sheet
 
     return workbook_sheet(content, reading)
 
 
 def sheet_from_bytes(content: bytes, reading: Reading) -> Sheet:
-    """The rows of a workbook or of a text file."""
+    """Give the rows of a workbook or of a text file."""
     if content.startswith(_WORKBOOK_SIGNATURES):
         return read_workbook(content, reading)
     if reading.encoding:
@@ -111,6 +114,7 @@ def sheet_from_bytes(content: bytes, reading: Reading) -> Sheet:
 
 
 def frame_from_sheet(sheet: Sheet, reading: Reading) -> DataFrame:
+    """Find the table in a sheet, convert its columns, and check it for rows of totals."""
     table = find_table(sheet, reading)
     # A row of totals spoils the columns too, so what is said of them waits until it is ruled out.
     remarks: list[str] = []
@@ -120,13 +124,13 @@ def frame_from_sheet(sheet: Sheet, reading: Reading) -> DataFrame:
         reading.notice(remark)
     if not table.has_row_labels or reading.row_names_stated:
         return frame
-    columns = dict(frame.columns)
-    del columns[next(iter(columns))]
+    _label_column, *data_columns = frame.columns.items()
     labels = list(table.columns[0])
-    return DataFrame(columns, None if labels == counting_names(len(labels)) else labels)
+    row_names = None if labels == counting_names(len(labels)) else labels
+    return DataFrame(dict(data_columns), row_names)
 
 
 def frame_from_bytes(content: bytes, encoding: str | None = None) -> DataFrame:
-    """A file that comes with no arguments, as a lesson's data do."""
+    """Read a file that comes with no arguments, as a lesson's data do."""
     reading = Reading(can_ask=False, encoding=encoding)
     return frame_from_sheet(sheet_from_bytes(content, reading), reading)

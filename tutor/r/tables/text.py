@@ -1,4 +1,4 @@
-"""Cutting text into rows of cells."""
+"""Cut text into rows of cells."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from collections import Counter
 
 from tutor.r.errors import RError
 from tutor.r.tables.bulk import SEPARATORS, Bulk, Dialect, regular_run
-from tutor.r.tables.options import WHITESPACE, Reading, Row, Sheet
+from tutor.r.tables.options import WHITESPACE, Reading, Row, Sheet, usual_count
 from tutor.text.language import _
 
 LARGE_TEXT = 2_000_000
@@ -16,28 +16,27 @@ LARGE_TEXT = 2_000_000
 _TITLE_LINES = 100
 _SAMPLE_LINES = 400
 """This many regular lines stay above the bulk, which is more than any rule looks at to judge the table."""
-_SAMPLE = 20_000
+_SAMPLE_CHARACTERS = 20_000
+_ROWS_FOR_WIDTH = 200
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-"""The lines around a table that was copied from Markdown."""
+"""Such lines stand around a table that was copied from Markdown."""
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
 
 
 def text_sheet(text: str, reading: Reading) -> Sheet:
-    text = unicodedata.normalize("NFC", text)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
-    if "```" in text:
-        text = _CODE_FENCE.sub("", text)
+    """Give the rows of a text, cut at the separator that the user stated or that fits best."""
+    text = _normalised(text)
     separator = reading.separator
     hint = _EXCEL_HINT.match(text)
     if hint:
-        text = text[hint.end() - 1 :]
+        text = "\n" + text[hint.end() :]
         if separator is None:
             separator = hint[1]
     text = _without_first_lines(text, reading.skip)
     if reading.comment and reading.comment in text:
         text = _without_comments(text, reading.comment, reading.quote)
     if separator is None:
-        separator = _find_separator(text[:_SAMPLE], reading)
+        separator = _find_separator(text[:_SAMPLE_CHARACTERS], reading)
     bulk = None
     if len(text) >= LARGE_TEXT:
         text, bulk = _take_out_bulk(text, separator, reading)
@@ -50,6 +49,14 @@ def text_sheet(text: str, reading: Reading) -> Sheet:
         if any(cells):
             filled.append((line, cells))
     return Sheet(filled, separator, bulk)
+
+
+def _normalised(text: str) -> str:
+    text = unicodedata.normalize("NFC", text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").lstrip("\ufeff")
+    if "```" in text:
+        text = _CODE_FENCE.sub("", text)
+    return text
 
 
 def _take_out_bulk(text: str, separator: str, reading: Reading) -> tuple[str, Bulk | None]:
@@ -109,11 +116,13 @@ def _before_last_rows(text: str, start: int, end: int, separator: str) -> int:
 
 
 def _without_first_lines(text: str, count: int) -> str:
-    """The lines are emptied and not removed, so that the others keep their numbers."""
+    """Empty the first lines. They are not removed, so that the others keep their numbers."""
     if count <= 0:
         return text
     lines = text.split("\n", count)
-    return "\n" * count + lines[count] if len(lines) > count else ""
+    if len(lines) <= count:
+        return ""
+    return "\n" * count + lines[count]
 
 
 def _without_comments(text: str, mark: str, quote: str) -> str:
@@ -121,7 +130,8 @@ def _without_comments(text: str, mark: str, quote: str) -> str:
     if not quote:
         return re.sub(comment, "", text)
     quote = re.escape(quote)
-    return re.sub(rf"({quote}[^{quote}\n]*{quote})|{comment}", r"\1", text)
+    quoted_cell = rf"{quote}[^{quote}\n]*{quote}"
+    return re.sub(f"({quoted_cell})|{comment}", r"\1", text)
 
 
 def _split(text: str, separator: str, quote: str, bulk: Bulk | None = None) -> list[Row]:
@@ -152,37 +162,38 @@ def _split(text: str, separator: str, quote: str, bulk: Bulk | None = None) -> l
         ) from None
 
 
-def _find_separator(sample: str, reading: Reading) -> str:
-    def even_rows(candidate: str) -> int:
-        """How many rows share one width of two cells or more."""
-        rows = _split(sample, candidate, reading.quote)
-        widths = Counter(len(cells) for _line, cells in rows if len(cells) > 1)
-        return max(widths.values(), default=0)
+def _count_even_rows(sample: str, separator: str, quote: str) -> int:
+    """Count the rows that share one width of two cells or more."""
+    rows = _split(sample, separator, quote)
+    widths = Counter(len(cells) for _line, cells in rows if len(cells) > 1)
+    return max(widths.values(), default=0)
 
+
+def _find_separator(sample: str, reading: Reading) -> str:
     # On a tie the comma loses, since it may be the decimal mark.
     candidates = ["\t", ";", "|", ","]
     if reading.spaces_may_separate:
         candidates.append(WHITESPACE)
-    scores = {candidate: even_rows(candidate) for candidate in candidates}
+    scores = {candidate: _count_even_rows(sample, candidate, reading.quote) for candidate in candidates}
     best = max(scores, key=scores.__getitem__)
     if scores[best]:
         return best
-    lines = sum(bool(line.strip()) for line in sample.split("\n"))
+    lines = len([line for line in sample.split("\n") if line.strip()])
     has_spaced_numbers = re.search(r"\d +[-.\d]", sample)
-    if lines > 1 and has_spaced_numbers and even_rows(WHITESPACE) >= lines:
+    if lines > 1 and has_spaced_numbers and _count_even_rows(sample, WHITESPACE, reading.quote) >= lines:
         return WHITESPACE
     return "\t"
 
 
 def _refuse_open_quotes(rows: list[Row], text: str, separator: str, quote: str, bulk: Bulk | None) -> None:
-    widths = Counter(len(cells) for _line, cells in rows[:200] if cells)
-    width = max(widths, key=lambda each: (widths[each], each), default=0)
+    width = usual_count([len(cells) for _line, cells in rows[:_ROWS_FOR_WIDTH] if cells])
     first_line = 1
     for line, cells in rows:
         if bulk is not None and first_line == bulk.lines.start:
             first_line = bulk.lines.stop
         if line > first_line:
-            never_closed = line == rows[-1][0] and quote not in text[-len(cells[-1]) :]
+            is_last_row = line == rows[-1][0]
+            never_closed = is_last_row and quote not in text[-len(cells[-1]) :]
             if never_closed or _holds_rows(cells, separator or " ", width):
                 raise RError(
                     _(
@@ -194,10 +205,11 @@ def _refuse_open_quotes(rows: list[Row], text: str, separator: str, quote: str, 
 
 
 def _holds_rows(cells: list[str], separator: str, width: int) -> bool:
-    """Whether a row of several lines is several rows, and not one with a long note."""
+    """Say whether a row of several lines is several rows, and not one with a long note."""
     whole = separator.join(cells).strip()
     lines = [line for line in whole.split("\n") if line]
     if len(cells) != width:
-        return any(cell.count(separator) >= 2 * cell.count("\n") > 0 for cell in cells)
+        long_cells = [cell for cell in cells if "\n" in cell]
+        return any(cell.count(separator) >= 2 * cell.count("\n") for cell in long_cells)
     separators = len(lines) * (width - 1)
     return len(lines) > 1 and separators > 2 and whole.count(separator) == separators

@@ -1,4 +1,4 @@
-"""The cells of a workbook's sheet, as text that remembers its type."""
+"""Read the cells of a workbook's sheet as text that remembers its type."""
 
 import datetime
 import io
@@ -26,15 +26,16 @@ LARGEST_UNPACKED = 200_000_000
 _WIDEST_GAP = 10
 """More blank columns than this, side by side, are no part of a table."""
 _Grid = dict[int, list[Any]]
-"""The rows that are not blank, by their position from 0."""
+"""A grid holds the rows that are not blank, by their position from 0."""
 
 
 def workbook_sheet(content: bytes, reading: Reading) -> Sheet:
+    """Give the rows of the sheet that the user chose, or else of the first."""
     page = _open_page(content, reading)
     grid = _filled_rows(page)
     _mark_uncalculated(page, grid, uncalculated_formulas(content, page.name), reading)
     _fill_merged_cells(page, grid)
-    _close_wide_gaps(grid)
+    _close_wide_gaps(grid, page.width)
     rows = []
     for position in sorted(grid):
         cells = list(map(_as_text, grid[position]))
@@ -128,8 +129,8 @@ def _fill_merged_cells(page: CalamineSheet, grid: _Grid) -> None:
     if page.start is None:
         return
     margin = page.start[1]  # Rows come without the blank columns on their left.
-    # From left to right, so that a row has its label before it can be taken for a title.
-    for (top, left), (bottom, right) in sorted(ranges, key=lambda area: area[0][1]):
+    # The ranges are taken from left to right, so that a row has its label before it can be taken for a title.
+    for (top, left), (bottom, right) in sorted(ranges, key=_left_edge):
         first = left - margin
         if top not in grid or not 0 <= first < page.width:
             continue
@@ -143,9 +144,13 @@ def _fill_merged_cells(page: CalamineSheet, grid: _Grid) -> None:
                 grid[position][first : first + count] = [value] * count
 
 
-def _close_wide_gaps(grid: _Grid) -> None:
+def _left_edge(area: tuple[tuple[int, int], tuple[int, int]]) -> int:
+    (_top, left), _bottom_right = area
+    return left
+
+
+def _close_wide_gaps(grid: _Grid, width: int) -> None:
     """Bring a far-off cell next to the table, without the thousands of blank columns between them."""
-    width = len(next(iter(grid.values()), []))
     if width <= _WIDEST_GAP:
         return
     kept: list[int] = []
@@ -169,7 +174,7 @@ def _as_text(cell: Any) -> str:
     if isinstance(cell, ErrorCell):
         return cell
     if isinstance(cell, str):
-        return cell and TextCell(unicodedata.normalize("NFC", cell.strip()))
+        return TextCell(unicodedata.normalize("NFC", cell.strip())) if cell else ""
     if isinstance(cell, bool):
         return "TRUE" if cell else "FALSE"
     if isinstance(cell, CellError):

@@ -1,4 +1,4 @@
-"""Reading data and scripts. Each way to a file passes through `_granted`."""
+"""Read data and scripts. Each way to a file passes through `_granted`."""
 
 import unicodedata
 from dataclasses import replace
@@ -34,6 +34,7 @@ _CLASSES = ("character", "factor", "numeric", "integer", "logical", "NULL")
 
 
 def _granted(context: Context, name: str) -> Path:
+    """Give the path of a file, if this console may open files."""
     if not context.files:
         raise RError(
             _(
@@ -47,34 +48,49 @@ def _granted(context: Context, name: str) -> Path:
 
 
 def _as_on_disk(path: Path) -> Path:
-    """Typed names have their accents composed, but those of a file that came from a Mac may not be."""
+    """Find a file whose accents are not composed as typed ones are, which happens to files from a Mac."""
     if str(path).isascii():
         return path
     try:
         if path.exists():
             return path
         folder = _as_on_disk(path.parent)
-        for each in folder.iterdir():
-            if unicodedata.normalize("NFC", each.name) == path.name:
-                return each
+        for entry in folder.iterdir():
+            if unicodedata.normalize("NFC", entry.name) == path.name:
+                return entry
     except OSError:
         return path  # Reading it will say what is wrong.
     return folder / path.name
 
 
 def _announce(context: Context, dataset: Dataset) -> None:
+    """Refuse a data set that is not declared here, and say so if it is simulated."""
     if context.datasets is not None and dataset.id not in context.datasets:
         raise RError(_("The {name} data are not among those declared here.", name=dataset.id))
-    if dataset.is_simulated:
+    if not dataset.is_simulated:
+        return
+    if dataset.fingerprint:
         context.notice(
             _("Note: the {name} data are a simulated stand-in; see glm-tutor data.", name=dataset.id)
-            if dataset.fingerprint
-            else dataset.provenance
         )
+    else:
+        context.notice(dataset.provenance)
+
+
+def _name_in_r(dataset: Dataset) -> str:
+    return dataset.aliases[0] if dataset.aliases else dataset.id
+
+
+def _unknown_dataset(name: str) -> RError:
+    known = [_name_in_r(dataset) for dataset in catalogue().values()]
+    hint = suggestion(name, known)
+    if not hint:
+        hint = " " + _("It has: {names}.", names=", ".join(known))
+    return RError(_("The course has no data set {name}.", name=name) + hint)
 
 
 def _word(site: Site, node: Node) -> str:
-    """A name, with or without quotation marks."""
+    """Give a name that was written with or without quotation marks."""
     return node.name if isinstance(node, Name) else as_text(evaluate(site.context, node, site.scope))
 
 
@@ -85,20 +101,14 @@ def _word(site: Site, node: Node) -> str:
     invisible=True,
 )
 def data(site: Site, dots: CodeDots, package: Node | None = None) -> Value:
-    known = [each.aliases[0] if each.aliases else each.id for each in catalogue().values()]
     if not dots:
-        site.context.write(
-            "".join(
-                f"{name:15} {each.provenance}\n"
-                for name, each in zip(known, catalogue().values(), strict=True)
-            )
-        )
+        lines = [f"{_name_in_r(dataset):15} {dataset.provenance}\n" for dataset in catalogue().values()]
+        site.context.write("".join(lines))
     for _tag, node in dots:
-        if (dataset := find_dataset(name := _word(site, node))) is None:
-            raise RError(
-                _("The course has no data set {name}.", name=name)
-                + (suggestion(name, known) or " " + _("It has: {names}.", names=", ".join(known)))
-            )
+        name = _word(site, node)
+        dataset = find_dataset(name)
+        if dataset is None:
+            raise _unknown_dataset(name)
         _announce(site.context, dataset)
         site.context.scope.variables[name] = dataset.load()
     return None
@@ -111,23 +121,38 @@ def data(site: Site, dots: CodeDots, package: Node | None = None) -> Value:
     invisible=True,
 )
 def library(site: Site, package: Node) -> Value:
-    if (name := _word(site, package)) not in _BUILT_IN_PACKAGES:
+    name = _word(site, package)
+    if name not in _BUILT_IN_PACKAGES:
         raise unsupported(_("The package {name}", name=name))
     return logical(True)
 
 
 def _classes(stated: Vector | None) -> list[tuple[str, str]]:
-    """NA leaves a column's class to its content."""
+    """Pair each class in colClasses with its name. NA leaves a column's class to its content."""
     if stated is None:
         return []
     kinds = ["" if kind is None else choose(kind, _CLASSES, "colClasses") for kind in as_texts(stated)]
-    return list(zip(stated.names or [""] * len(kinds), kinds, strict=True))
+    names = stated.names or [""] * len(kinds)
+    return list(zip(names, kinds, strict=True))
 
 
 def _one_character(text: str | None, argument: str) -> str | None:
     if text is not None and (len(text) > 1 or text in ("\n", "\r")):
         raise RError(_("{argument} must be one character.", argument=argument))
     return text
+
+
+def _quotation_mark(quote: str | None) -> str:
+    if quote is None:
+        return '"'
+    _one_character(quote, "quote")
+    return quote
+
+
+def _stated_encoding(file_encoding: str | None, encoding: str | None) -> str | None:
+    if file_encoding:
+        return file_encoding
+    return None if encoding == "unknown" else encoding
 
 
 def _decimal_mark(dec: str | None) -> str | None:
@@ -138,12 +163,16 @@ def _most_rows(nrows: int | None) -> int | None:
     return nrows if nrows is not None and nrows > 0 else None
 
 
+def _is_users_file(context: Context, name: str) -> bool:
+    return context.files and Path(name).exists()
+
+
 def _sheet_in_file(site: Site, file: str | None, reading: Reading) -> Sheet:
     context = site.context
     if file is None:
         raise RError(_("{function}() needs its argument {name}.", function=site.call.name, name="file"))
     dataset = find_dataset(file)
-    if dataset and not (context.files and Path(file).exists()):
+    if dataset and not _is_users_file(context, file):
         _announce(context, dataset)
         # The course's own copy is in one format, whatever the name that it was asked for by.
         return sheet_from_bytes(read_bytes(dataset.path), replace(reading, encoding="utf-8", separator=None))
@@ -191,10 +220,10 @@ def read_table(
         na_strings = []
     reading = Reading(
         notice=site.context.notice,
-        encoding=fileEncoding or (None if encoding == "unknown" else encoding),
+        encoding=_stated_encoding(fileEncoding, encoding),
         separator=_one_character(sep, "sep"),
         spaces_may_separate=is_read_table,
-        quote='"' if quote is None else _one_character(quote, "quote") or "",
+        quote=_quotation_mark(quote),
         comment=_one_character(comment_char, "comment.char"),
         skip=skip,
         most_rows=_most_rows(nrows),
@@ -233,12 +262,16 @@ def read_excel(
     colClasses: Vector | None = None,
     dec: str | None = None,
 ) -> Value:
+    missing = []
+    for stated in (na, na_strings):
+        if stated is not None:
+            missing += stated
     reading = Reading(
         notice=site.context.notice,
         skip=skip,
         most_rows=_most_rows(nrows),
         decimal=_decimal_mark(dec),
-        missing=[*(na or ()), *(na_strings or ())] or None,
+        missing=missing or None,
         classes=_classes(colClasses),
         tidy_names=False,
     )
@@ -273,4 +306,5 @@ def getwd(site: Site) -> Value:
 @builtin("list.files", "The files in a folder.", "# list.files()")
 def list_files(site: Site, path: str = ".") -> Value:
     files = _granted(site.context, path).glob("[!.]*")
-    return strings(sorted((unicodedata.normalize("NFC", each.name) for each in files), key=collation))
+    names = [unicodedata.normalize("NFC", file.name) for file in files]
+    return strings(sorted(names, key=collation))

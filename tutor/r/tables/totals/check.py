@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from tutor.r.errors import RError
-from tutor.r.tables.options import Reading
+from tutor.r.tables.options import LONGEST_QUOTED, Reading
 from tutor.r.tables.totals import exact, inexact
 from tutor.r.tables.totals.rows import Rows
 from tutor.r.values.objects import DataFrame
@@ -12,7 +12,6 @@ from tutor.text.language import _
 
 _TOO_CLOSE_TO_CALL = 5
 """A last row whose doubt is below this is warned of."""
-_LONGEST_QUOTED = 40
 
 
 def check_totals(frame: DataFrame, lines: Sequence[int], reading: Reading) -> None:
@@ -48,7 +47,7 @@ def _find_suspect(rows: Rows, doubt_of_last_row: float) -> int | None:
 
 
 def _refuse(rows: Rows, row: int, line: int, reading: Reading) -> None:
-    word = rows.heading(row)[:_LONGEST_QUOTED]
+    word = rows.heading(row)[:LONGEST_QUOTED]
     problem = _("Line {line} ({word}) looks like a summary, not data.", line=line, word=word)
     if reading.most_rows is not None:
         reading.notice(_("Warning: {message}", message=problem))
@@ -65,7 +64,7 @@ def _refuse(rows: Rows, row: int, line: int, reading: Reading) -> None:
 
 
 def _warn(rows: Rows, row: int, line: int, reading: Reading) -> None:
-    word = rows.heading(row)[:_LONGEST_QUOTED]
+    word = rows.heading(row)[:LONGEST_QUOTED]
     if _only_summaries_follow(rows, row):
         warning = _(
             "Warning: line {line} ({word}) was read as data. If it is a summary of the other rows, "

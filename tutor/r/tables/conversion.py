@@ -1,0 +1,339 @@
+"""Decide what a column holds, and convert it. Text becomes a number only where nothing is lost by it."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from tutor.r.errors import RError
+from tutor.r.tables import numbers
+from tutor.r.tables.bulk import Content, LongColumn
+from tutor.r.tables.cells import Column, as_label
+from tutor.r.tables.decimal_marks import all_have_three_decimals, decimal_mark, may_be_thousands
+from tutor.r.tables.numbers import PATTERNS, in_r_spelling, tidy
+from tutor.r.tables.options import LONGEST_QUOTED, ErrorCell, TextCell
+from tutor.r.values.coercion import TRUTH_VALUES, as_factor, stray_advice
+from tutor.r.values.objects import NA, StrayCell, Vector, logical, strings
+from tutor.stats.links import Array
+from tutor.text.cleaning import narrow
+from tutor.text.language import _
+
+_NOT_PLAIN_NUMBERS = re.compile(r"[^-+.\deE\n]")
+_INTEGER_LIMIT = 2**31
+
+
+def read_column(column: Column, stated_class: str | None) -> Vector:
+    """Convert a column to the class that the user stated, or else to what it holds."""
+    if stated_class == "character":
+        return _text(column)
+    if stated_class == "factor":
+        return as_factor(_text(column))
+    if stated_class in ("numeric", "integer", "logical"):
+        return _as_stated(column, stated_class)
+    vector = _by_content(column)
+    if vector.stray:
+        _announce_stray(column, vector.stray)
+    elif vector.kind == "character" and column.reading.factors:
+        return as_factor(vector)
+    return vector
+
+
+def _by_content(column: Column) -> Vector:
+    plain = _converted_numbers(column)
+    if plain is None:
+        plain = _plain_numbers(column)
+    if plain is not None:
+        return plain
+    if _is_logical(column):
+        return _logical(column)
+    if not _is_meant_as_numbers(column):
+        return _words(column)
+    mark = decimal_mark(column)
+    odd_cell = _first_odd_cell(column, mark)
+    if odd_cell is not None:
+        return _marked(column, odd_cell, "word", mark)
+    return _numbers_or_codes(column, mark)
+
+
+def _converted_numbers(column: Column) -> Vector | None:
+    """Use the numbers that pandas made, if the cells around them leave no doubt about the column."""
+    source = column.source
+    if not isinstance(source, LongColumn) or source.content == Content.TEXT:
+        return None
+    edges = replace(column, source=[*source.above, *source.below])
+    vector = _plain_numbers(edges)
+    if vector is None or numbers.may_be_numbered_parts(edges.counts):
+        return None
+    pointed = [cell for cell in edges.counts if "." in cell]
+    has_decimals = bool(pointed) or source.content == Content.DECIMALS
+    if has_decimals and all_have_three_decimals(pointed):
+        return None
+    is_whole = vector.kind == "integer" and not has_decimals
+    return _numeric(column, source.with_bulk(vector.data), is_whole)
+
+
+def _plain_numbers(column: Column) -> Vector | None:
+    """Read a clean column of numbers, which most are, in one step."""
+    reading = column.reading
+    if reading.decimal == "," or (not reading.decimal and "," in column.evidence):
+        return None
+    missing = column.missing
+    is_complete = missing.isdisjoint(column.cells)
+    present = column.cells if is_complete else [cell for cell in column.cells if cell not in missing]
+    joined = "\n".join(present)
+    if not present or _NOT_PLAIN_NUMBERS.search(joined):
+        return None
+    if column.table.is_workbook:
+        needs_care = TextCell in map(type, present)
+    else:
+        needs_care = numbers.holds_codes(present, joined)
+    if needs_care or ("." in joined and may_be_thousands(column, present)):
+        return None
+    try:
+        data = np.array(present, float)
+    except ValueError:
+        return None
+    if not is_complete:
+        padded = np.full(len(column.cells), NA)
+        padded[[cell not in missing for cell in column.cells]] = data
+        data = padded
+    return _numeric(column, data, is_whole=not any(sign in joined for sign in ".eE"))
+
+
+def _numeric(column: Column, data: Array, is_whole: bool) -> Vector:
+    if is_whole and not column.table.is_workbook and not (np.abs(data) >= _INTEGER_LIMIT).any():
+        return Vector(data, "integer")
+    return Vector(data)
+
+
+def _is_logical(column: Column) -> bool:
+    if not column.counts:
+        return True
+    texts = column.texts.values()
+    if not texts or not all(text in TRUTH_VALUES for text in texts):
+        return False
+    if not column.reading.can_ask:
+        return set(column.texts) not in ({"T"}, {"F"})
+    # T and F are also a treatment and a sex.
+    return not column.is_stored_as_text() and any(len(text) > 1 for text in texts)
+
+
+def _logical(column: Column) -> Vector:
+    values = {cell: TRUTH_VALUES[text] for cell, text in column.texts.items()}
+    return logical([values.get(cell, NA) for cell in column.cells])
+
+
+def _is_meant_as_numbers(column: Column) -> bool:
+    if not column.numerals:
+        return False
+    if 2 * column.rows_with(column.numerals) >= column.rows_with(column.texts):
+        return True
+    if not column.reading.can_ask:
+        return False
+    # Most rows may say "ND" or "<0.1", but they say it in few ways.
+    words = [text for cell, text in column.texts.items() if cell not in column.numerals]
+    if all(map(numbers.is_limit, words)):
+        return True
+    return len(column.numerals) > len(words) or len(words) == 1
+
+
+def _first_odd_cell(column: Column, mark: str) -> str | None:
+    """Find a cell that is no number, or that differs from most in having or lacking a percent sign."""
+    for cell, text in column.texts.items():
+        if not PATTERNS[mark].fullmatch(text):
+            return cell
+    percents = [cell for cell, text in column.texts.items() if text.endswith("%")]
+    if len(percents) in (0, len(column.texts)):
+        return None
+    if 2 * column.rows_with(percents) <= column.rows_with(column.texts):
+        return percents[0]
+    return next(cell for cell, text in column.texts.items() if not text.endswith("%"))
+
+
+def _numbers_or_codes(column: Column, mark: str) -> Vector:
+    """Read a column in which every cell can be a number, though some may be codes."""
+    texts = column.texts.values()
+    code = numbers.find_code(texts)
+    if not column.reading.can_ask:
+        is_lossy = code is not None and mark == "." and numbers.would_merge(texts)
+        return _text(column) if is_lossy else _numbers(column, mark)
+    if column.is_stored_as_text():
+        if code is not None:
+            return _text(column)
+        first_cell = next(iter(column.texts))
+        return _marked(column, first_cell, "text", mark)
+    if code is not None and not column.is_stored_as_number(code):
+        return _marked(column, column.cell_of(code), "code", mark)
+    possible_pair = _first_possible_pair(column, mark)
+    if possible_pair is not None:
+        if numbers.are_paired_labels(texts):
+            return _text(column)
+        column.reading.notice(
+            _(
+                'In column {name}, "{cell}" was read as the number {number}. If it is a label, add '
+                'colClasses = c("{name}" = "character").',
+                name=column.name,
+                cell=as_label(possible_pair),
+                number=in_r_spelling(column.texts[possible_pair], mark),
+            )
+        )
+    return _numbers(column, mark)
+
+
+def _first_possible_pair(column: Column, mark: str) -> str | None:
+    """Find a number whose comma or space may instead stand between the two halves of a label."""
+    is_comma_doubtful = mark == "," and column.table.separator == "," and not column.reading.decimal
+    for cell, text in column.texts.items():
+        if " " in text.rstrip(" %") or (is_comma_doubtful and "," in text):
+            return cell
+    return None
+
+
+def _numbers(column: Column, mark: str) -> Vector:
+    spelled = {cell: in_r_spelling(text, mark) for cell, text in column.texts.items()}
+    values = {cell: float(text) for cell, text in spelled.items()}
+    data = np.array([values.get(cell, NA) for cell in column.cells])
+    if any(text.endswith("%") for text in column.texts.values()):
+        column.reading.notice(_("Column {name} holds percentages: 50% was read as 0.5.", name=column.name))
+        return Vector(data / 100)
+    return _numeric(column, data, is_whole=not re.search("[.eEI]", "".join(spelled.values())))
+
+
+def _as_stated(column: Column, kind: str) -> Vector:
+    if kind == "logical":
+        for cell, text in column.texts.items():
+            if text not in TRUTH_VALUES:
+                raise _unfit(column, kind, cell)
+        return _logical(column)
+    mark = decimal_mark(column)
+    odd_cell = _first_odd_cell(column, mark)
+    if odd_cell is not None:
+        raise _unfit(column, kind, odd_cell)
+    data = _numbers(column, mark).data
+    if kind == "numeric":
+        return Vector(data)
+    is_no_integer = (np.floor(data) < data) | (np.abs(data) >= _INTEGER_LIMIT)
+    if is_no_integer.any():
+        raise _unfit(column, kind, column.cells[int(is_no_integer.argmax())])
+    return Vector(data, "integer")
+
+
+def _unfit(column: Column, kind: str, cell: str) -> RError:
+    return RError(
+        _(
+            'Column {name} cannot be read as {kind}: line {line} has "{cell}".',
+            name=column.name,
+            kind=kind,
+            line=column.line_of(cell),
+            cell=cell[:LONGEST_QUOTED],
+        )
+    )
+
+
+def _words(column: Column) -> Vector:
+    """Read text, and mark it if it is spoiled by a failed formula or is really measurements or flags."""
+    if not column.reading.can_ask:
+        return _text(column)
+    for cell in column.counts:
+        if isinstance(cell, ErrorCell):
+            return _marked(column, cell, "word", None)
+    measured = [cell for cell, text in column.texts.items() if numbers.has_unit(text)]
+    if len(measured) > 1:
+        rows_with_amounts = column.rows_with([*measured, *column.numerals])
+        if rows_with_amounts > 0.75 * column.rows_with(column.texts):
+            return _marked(column, measured[0], "unit", None)
+    flags = {cell for cell, text in column.texts.items() if len(text) > 1 and text in TRUTH_VALUES}
+    others = [cell for cell in column.texts if cell not in flags]
+    if others and column.rows_with(flags) > 2 * column.rows_with(others):
+        return _marked(column, others[0], "word", None)
+    if set(column.texts) == {"T", "F"}:
+        column.reading.notice(
+            _(
+                "Column {name} holds T and F, and was read as text. If they mean TRUE and FALSE, use "
+                "as.logical().",
+                name=column.name,
+            )
+        )
+    return _text(column)
+
+
+def _marked(column: Column, stray_cell: str, reason: str, mark: str | None) -> Vector:
+    """Give text that remembers why it is not numbers."""
+    if mark is None:
+        labels = {cell: as_label(cell) for cell in column.counts}
+    else:
+        # The numbers are respelled so that as.numeric() reads them as they were meant.
+        labels = {cell: as_label(cell) for cell in column.texts}
+        for cell, text in column.numerals.items():
+            if PATTERNS[mark].fullmatch(text) and not text.endswith("%"):
+                labels[cell] = in_r_spelling(text, mark)
+    if reason == "word" and numbers.has_unit(tidy(stray_cell)):
+        reason = "unit"
+    stray = StrayCell(column.name, as_label(stray_cell)[:LONGEST_QUOTED], column.line_of(stray_cell), reason)
+    return replace(strings(map(labels.get, column.cells)), stray=stray)
+
+
+def _announce_stray(column: Column, stray: StrayCell) -> None:
+    notice = column.reading.notice
+    notice(_("Note: {message}", message=stray_advice(stray)))
+    if stray.reason != "word" or stray.line != column.table.lines[0]:
+        return
+    if not any(column.table.names):
+        notice(_("If the first line holds the column names, add header = TRUE."))
+    elif column.counts[column.cells[0]] == 1:
+        notice(
+            _("If the header takes several lines, keep only one of them, or leave lines out with skip = .")
+        )
+
+
+def _text(column: Column) -> Vector:
+    labels = {cell: as_label(cell) for cell in column.counts}
+    _point_out_blanks(column)
+    _point_out_na_among_codes(column)
+    _point_out_spellings(column, sorted(labels.values()))
+    return strings(map(labels.get, column.cells))
+
+
+def _point_out_blanks(column: Column) -> None:
+    blanks = column.cells.count("")
+    if blanks and column.counts:
+        column.reading.notice(
+            _(
+                "Column {name} is empty in {count} rows, which count as missing. If its cells were "
+                "merged, fill each one in.",
+                name=column.name,
+                count=blanks,
+            )
+        )
+
+
+def _point_out_na_among_codes(column: Column) -> None:
+    """Say that NA was taken as missing, where it stands among codes such as EU."""
+    is_missing_by_default = column.reading.missing is None and "NA" in column.missing
+    if not is_missing_by_default or not column.counts:
+        return
+    if all(len(cell) == 2 and cell.isupper() for cell in column.counts) and "NA" in column.cells:
+        column.reading.notice(
+            _(
+                'In column {name}, NA was read as missing. If it is a level, add na.strings = "".',
+                name=column.name,
+            )
+        )
+
+
+def _point_out_spellings(column: Column, labels: list[str]) -> None:
+    """Warn of labels that differ only in case, width or spacing."""
+    first_spellings: dict[str, str] = {}
+    for label in labels:
+        plain = " ".join(narrow(label).casefold().split())
+        first_spelling = first_spellings.setdefault(plain, label)
+        if first_spelling != label:
+            column.reading.notice(
+                _(
+                    'Warning: column {name} has both "{one}" and "{other}", which count as different '
+                    "levels. If they are the same, correct the file or use tolower().",
+                    name=column.name,
+                    one=first_spelling,
+                    other=label,
+                )
+            )
