@@ -123,6 +123,7 @@ def test_cutting_the_table_short_is_not_advised_when_data_follow_the_total():
         ("site,y,z/North,12,3/Riverside,31,8/Hill,17,4/Höchstwert,31,8", "nrows = 3"),
         ("removal,y/None,2/Partial,9/Total,4", "nrows = 2"),
         ("removal,y/None,12/Total,4/Partial,9", "delete it"),
+        ("trt,y/A,3/A,4/Total,7/B,6/B,70/Total,13", "line 4"),
     ],
 )
 def test_a_row_that_may_be_a_summary_is_pointed_out(text, advice):

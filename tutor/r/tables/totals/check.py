@@ -37,7 +37,7 @@ def check_totals(frame: DataFrame, lines: Sequence[int], reading: Reading) -> No
 
 def _find_suspect(rows: Rows, doubt_of_last_row: float) -> int | None:
     """Find the first row that may be a summary, though the evidence is too weak to refuse it on."""
-    suspects = inexact.lone_headings(rows)
+    suspects = inexact.suspect_headings(rows)
     statistic = inexact.find_statistic(rows)
     if statistic is not None:
         suspects.append(statistic)

@@ -13,19 +13,25 @@ _LAST_STATISTICS = 5
 _HIGHEST_CHANCE = {Label.ODD_ONE_OUT: 0.55, Label.AS_VARIED_AS_THE_REST: 0.2}
 
 
-def lone_headings(rows: Rows) -> list[int]:
-    """Give the rows that are headed by a word such as Total, where that word does not recur."""
-    return [group[0] for group in _rows_by_heading(rows) if len(group) == 1]
+def suspect_headings(rows: Rows) -> list[int]:
+    """Give the rows that are headed by a word such as Total, unless it recurs as an ordinary level does."""
+    suspects = []
+    for group in _rows_by_heading(rows):
+        if len(group) == 1:
+            suspects += group
+        elif not _is_summer(rows, group[0]):
+            suspects += _likely_subtotals(rows, group)
+    return suspects
 
 
 def find_stale_summary(rows: Rows) -> int | None:
     """Find a row that is headed as a summary, and has the size of one though it no longer adds up."""
     for group in _rows_by_heading(rows):
         first = group[0]
-        if rows.heading(first).lower() == "sum" and _is_among_abbreviations(rows, first):
-            continue  # Beside Spr and Aut it is summer.
+        if _is_summer(rows, first):
+            continue
         if len(group) > 1:
-            if _are_stale_subtotals(rows, group):
+            if _likely_subtotals(rows, group) == group:
                 return first
         elif _is_stale(rows, first):
             return first
@@ -62,7 +68,10 @@ def _rows_by_heading(rows: Rows) -> list[list[int]]:
     return list(groups.values())
 
 
-def _is_among_abbreviations(rows: Rows, row: int) -> bool:
+def _is_summer(rows: Rows, row: int) -> bool:
+    """Say whether the heading is Sum among abbreviations such as Spr and Aut."""
+    if rows.heading(row).lower() != "sum":
+        return False
     neighbours = range(max(row - 3, 0), min(row + 4, rows.height))
     headings = [rows.heading(neighbour) for neighbour in neighbours]
     return all(len(heading) == 3 and heading.isalpha() for heading in headings)
@@ -104,15 +113,16 @@ def _is_stale_total(comparisons: _Comparisons, is_odd: bool) -> bool:
     return False
 
 
-def _are_stale_subtotals(rows: Rows, group: list[int]) -> bool:
-    """Say whether each of the rows is near the sum of the block that it closes."""
+def _likely_subtotals(rows: Rows, group: list[int]) -> list[int]:
+    """Give those of the rows that are near the sum of the block that they close."""
+    subtotals = []
     start = 0
     for row in group:
         comparisons = rows.comparisons(row, slice(start, row))
-        if not any(_is_near_sum(value, others, 0.3) for value, others in comparisons):
-            return False
+        if any(_is_near_sum(value, others, 0.3) for value, others in comparisons):
+            subtotals.append(row)
         start = row + 1
-    return True
+    return subtotals
 
 
 def _is_near_sum(value: float, others: Array, tolerance: float) -> bool:
