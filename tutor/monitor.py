@@ -1,4 +1,4 @@
-"""Lets a front end watch long work, and stop it, from another thread."""
+"""A front end uses a monitor to watch long work, and to stop it, from another thread."""
 
 import threading
 from dataclasses import dataclass, field
@@ -8,3 +8,4 @@ from dataclasses import dataclass, field
 class Monitor:
     cancel: threading.Event = field(default_factory=threading.Event)
     fraction: float | None = None
+    """This says how much of the work is done, from 0 to 1, if that is known."""

@@ -1,4 +1,4 @@
-"""Where the course's files and the user's state live."""
+"""This module finds the course's files and the user's data folder, and replaces files safely."""
 
 import errno
 import os
@@ -13,6 +13,7 @@ DATA = _CONTENT / "data"
 
 
 def home() -> Path:
+    """Give the folder that holds the user's data."""
     if chosen := os.environ.get("GLM_TUTOR_HOME"):
         return Path(chosen).expanduser()
     import platformdirs
@@ -48,10 +49,11 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def _copy_access(old: os.stat_result, draft: Path) -> None:
+    """Give the draft the permissions, group and, if possible, owner of the file that it replaces."""
     mode = stat.S_IMODE(old.st_mode)
     new = draft.stat()
     if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-        owner = old.st_uid if os.geteuid() == 0 else -1
+        owner = old.st_uid if os.geteuid() == 0 else -1  # Only root may give a file away; -1 keeps the owner.
         try:
             os.chown(draft, owner, old.st_gid)
         except PermissionError:  # What the old group might do must not pass to another.

@@ -1,1 +1,1 @@
-"""A subset of R, run by our own engine."""
+"""This package is our own engine for a subset of R."""

@@ -1,4 +1,4 @@
-"""What can go wrong in the console, and how a near miss is suggested."""
+"""This module holds the console's errors, and the messages that several modules share."""
 
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
@@ -11,31 +11,46 @@ from tutor.errors import TutorError
 from tutor.text.cleaning import inert, narrow
 from tutor.text.language import _
 
+# An error quotes this many characters of a long line, in all and before the place.
+_MOST_SHOWN = 70
+_MOST_SHOWN_BEFORE = 50
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A place is a position in the source code, at which an error can point."""
+
     source: str
     offset: int
 
     def pointer(self) -> str:
-        """The line, with a caret under the place."""
-        start = self.source.rfind("\n", 0, self.offset) + 1
-        before = self.source[max(start, self.offset - 50) : self.offset].replace("\t", " ")
-        after = self.source[self.offset : self.offset + 70 - len(before)].split("\n")[0]
-        several = "\n" in self.source.strip()
-        lead = f"  {self.source.count(chr(10), 0, start) + 1}: " if several else "  "
-        return inert(f"{lead}{before}{after}\n{' ' * cell_len(lead + inert(before))}^")
+        """Give the line of code, with a caret under the place."""
+        line_start = self.source.rfind("\n", 0, self.offset) + 1
+        shown_start = max(line_start, self.offset - _MOST_SHOWN_BEFORE)
+        before = self.source[shown_start : self.offset].replace("\t", " ")
+        shown_end = shown_start + _MOST_SHOWN
+        after = self.source[self.offset : shown_end].split("\n")[0]
+        margin = "  "
+        if "\n" in self.source.strip():
+            line_number = self.source.count("\n", 0, line_start) + 1
+            margin = f"  {line_number}: "
+        indent = " " * cell_len(margin + inert(before))
+        return inert(f"{margin}{before}{after}\n{indent}^")
 
 
 class RError(TutorError):
+    """The code could not be read or run."""
+
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(message)
-        self.message, self.place = message, place
+        self.message = message
+        self.place = place
 
     def __str__(self) -> str:
-        return inert(_("Error: {message}", message=self.message)) + (
-            f"\n{self.place.pointer()}" if self.place else ""
-        )
+        text = inert(_("Error: {message}", message=self.message))
+        if self.place is None:
+            return text
+        return f"{text}\n{self.place.pointer()}"
 
 
 class IncompleteError(RError):
@@ -43,6 +58,8 @@ class IncompleteError(RError):
 
 
 class InterruptError(RError):
+    """The user stopped the command."""
+
     def __init__(self) -> None:
         super().__init__(_("Interrupted."))
 
@@ -60,30 +77,36 @@ class FaultError(RError):
 
 
 HEED_LIMITS: ContextVar[Callable[[], None]] = ContextVar("HEED_LIMITS", default=lambda: None)
-"""Raises if the running command should stop. It is for long loops that have no context at hand."""
+"""This function raises if the running command should stop. Long loops with no context at hand call it."""
 
 
 def suggestion(name: str, known: Iterable[str], likeness: float = 0.65) -> str:
-    """A sentence to follow "not found", or nothing."""
-    folded = {narrow(each).casefold(): each for each in known if each != name}
-    close = get_close_matches(name.casefold()[:60], folded, n=1, cutoff=likeness)
-    return " " + _("Did you mean {name}?", name=folded[close[0]]) if close else ""
+    """Give a space and a sentence that suggests the closest known name, or nothing if none is close."""
+    spellings = {narrow(candidate).casefold(): candidate for candidate in known if candidate != name}
+    matches = get_close_matches(name.casefold()[:60], spellings, n=1, cutoff=likeness)
+    if not matches:
+        return ""
+    return " " + did_you_mean(spellings[matches[0]])
+
+
+def did_you_mean(name: str) -> str:
+    return _("Did you mean {name}?", name=name)
 
 
 def unsupported(what: str, instead: str = "") -> RError:
-    return RError(
-        f"{_('{what} is outside the part of R that this console has.', what=what)} {instead}".strip()
-    )
+    """Make the error for something that R has and the console lacks. `instead` is a sentence of advice."""
+    problem = _("{what} is outside the part of R that this console has.", what=what)
+    return RError(f"{problem} {instead}".strip())
 
 
-def different_lengths(first: str, height: int, second: str, other: int) -> RError:
+def different_lengths(first: str, first_length: int, second: str, second_length: int) -> RError:
     return RError(
         _(
             "{first} has {height} values but {name} has {other}.",
             first=first,
-            height=height,
+            height=first_length,
             name=second,
-            other=other,
+            other=second_length,
         )
     )
 
@@ -93,5 +116,6 @@ def equals_hint() -> str:
 
 
 def for_mixed_models(function: str) -> RError:
+    """Make the error for a function that was given a mixed model and does not take one."""
     instead = "summary(), fixef(), ranef(), VarCorr(), fitted(), logLik(), anova()"
     return unsupported(f"{function}(<glmer>)", _("Try {instead}.", instead=instead))

@@ -1,1 +1,1 @@
-"""Running parse trees: variables, calls, operators and limits."""
+"""This package runs parse trees. It holds variables, calls, operators and the limits on a command."""

@@ -1,4 +1,4 @@
-"""Matching the arguments of a call to a function's parameters, as R would.
+"""This module matches the arguments of a call to a function's parameters, as R would.
 
 A built-in function has only some of the arguments of its namesake in R. A call is matched against all of
 R's, so that none slides into another's place, and one that we lack is refused by name.
@@ -18,7 +18,7 @@ from tutor.text.language import _
 DOTS = "..."
 R_ARGUMENTS_FILE = Path(__file__).with_name("r_arguments.json")
 R_ARGUMENTS: dict[str, dict[str, dict[str, str]]] = json.loads(R_ARGUMENTS_FILE.read_text(encoding="utf-8"))
-"""For each function, its methods, the usual one first. For each of those, its arguments and defaults."""
+"""Each function maps to its methods, the usual one first. Each method maps arguments to defaults."""
 
 # These read R's arguments, such as col and main, from their `...`, and refuse those that they do not know.
 GRAPHICS = {
@@ -27,9 +27,12 @@ GRAPHICS = {
 }
 
 Unmatched = list[tuple[str | None, Node]]
+"""These are the arguments that go to `...`, each with its name if it has one."""
 
 
 class _Destination(NamedTuple):
+    """The argument at this position of a call goes to the named parameter, or else to `...`."""
+
     position: int
     name: str | None
     is_parameter: bool
@@ -37,40 +40,44 @@ class _Destination(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Signature:
+    """A signature holds the names against which the arguments of a call are matched."""
+
     function: str
     leading: Sequence[str]
-    """The names before `...`, in order. Only these match by position, or by their beginning."""
+    """These names stand before `...`, in order. Only they match by position, or by their beginning."""
     known: Collection[str]
-    """Every name that is an argument, here or in R."""
+    """These are the names of all the arguments, here or in R."""
     accepted: Collection[str]
-    """The names that the console has, with `...` if it has that."""
+    """The console has these arguments, among them `...` if it has that."""
     takes_any_name: bool = False
+    """This says whether the arguments that go to `...` may have names."""
     synonyms: dict[str, str] = field(default_factory=dict)
+    """This maps R's name for an argument to ours, where they differ."""
 
 
 @lru_cache(256)
-def own_signature(function: str, names: tuple[str, ...], takes_any_name: bool = False) -> Signature:
-    """The signature of a function that R does not have."""
+def plain_signature(function: str, names: tuple[str, ...], takes_any_name: bool = False) -> Signature:
+    """Give the signature of a function that R does not have."""
     return Signature(function, _before_dots(names), names, names, takes_any_name)
 
 
-def r_signature(function: str, own: Sequence[str], in_r: Sequence[str], takes_any_name: bool) -> Signature:
-    """R's names in R's order. Any further ones of ours must be given by their whole name."""
+def r_signature(function: str, ours: Sequence[str], in_r: Sequence[str], takes_any_name: bool) -> Signature:
+    """Give a signature with R's names in R's order. Any further ones of ours need their whole name."""
     names = list(in_r)
     synonyms = {}
-    if own and names and own[0] != names[0] and names[0] not in own:
+    if ours and names and names[0] not in ours:
         # Both take the same thing first, and only call it otherwise: plot(x) is R's plot(formula).
-        if own[0] == DOTS:
+        if ours[0] == DOTS:
             del names[0]
         elif names[0] == DOTS:
-            names.insert(0, own[0])
-        elif own[0] not in names:
-            synonyms[names[0]] = own[0]
-            names[0] = own[0]
-    known = {*names, *own}
+            names.insert(0, ours[0])
+        elif ours[0] not in names:
+            synonyms[names[0]] = ours[0]
+            names[0] = ours[0]
+    known = {*names, *ours}
     if function in GRAPHICS:  # Every method hands its `...` on to the default one.
         known.update(R_ARGUMENTS[function]["default"])
-    return Signature(function, _before_dots(names), known, own, takes_any_name, synonyms)
+    return Signature(function, _before_dots(names), known, ours, takes_any_name, synonyms)
 
 
 def _before_dots(names: Sequence[str]) -> Sequence[str]:
@@ -78,7 +85,7 @@ def _before_dots(names: Sequence[str]) -> Sequence[str]:
 
 
 def match_arguments(signature: Signature, arguments: Sequence[Argument]) -> tuple[dict[str, Node], Unmatched]:
-    """The argument for each parameter that has one, and the arguments that go to `...`."""
+    """Give the argument for each parameter that has one, and the arguments that go to `...`."""
     shape = tuple([(tag, node is None) for tag, node in arguments])
     matched: dict[str, Node] = {}
     rest: Unmatched = []
@@ -94,13 +101,16 @@ def match_arguments(signature: Signature, arguments: Sequence[Argument]) -> tupl
 
 @lru_cache(1024)  # A loop makes calls of the same shape many times over.
 def _destinations(signature: Signature, shape: tuple[tuple[str | None, bool], ...]) -> list[_Destination]:
-    """R's rules: whole names, then unique beginnings of names, then position. The rest go to `...`."""
+    """Match by R's rules: whole names, then unique beginnings of names, then position.
+
+    `shape` holds the name of each argument, and whether it is empty. What matches nothing goes to `...`.
+    """
     tags = _whole_names(signature, [tag for tag, _is_empty in shape])
-    free = iter([name for name in signature.leading if name not in tags])
+    free_names = iter([name for name in signature.leading if name not in tags])
     taken = set()
     destinations = []
     for position, (tag, is_empty) in enumerate(shape):
-        name = next(free, None) if tag is None else tags[position]
+        name = next(free_names, None) if tag is None else tags[position]
         if is_empty:
             if name not in signature.known:
                 raise RError(_("An argument is empty: there is a comma too many."))
@@ -117,23 +127,24 @@ def _destinations(signature: Signature, shape: tuple[tuple[str | None, bool], ..
 
 
 def _whole_names(signature: Signature, tags: list[str | None]) -> list[str | None]:
-    """The name of each argument, completed where it is the beginning of just one."""
+    """Give the name of each argument, completed where it is the beginning of just one."""
     open_names = [name for name in signature.leading if name not in tags]
     whole = list(tags)
-    for at, tag in enumerate(tags):
+    for position, tag in enumerate(tags):
         if tag is None or tag in signature.known:
             continue
-        close = [name for name in open_names if name.startswith(tag)]
+        completions = [name for name in open_names if name.startswith(tag)]
         if tag in signature.synonyms:
-            whole[at] = signature.synonyms[tag]
-        elif len(close) == 1:
-            whole[at] = close[0]
-        elif close and signature.function not in GRAPHICS:
-            raise RError(_("{name} could mean any of: {choices}.", name=tag, choices=", ".join(close)))
+            whole[position] = signature.synonyms[tag]
+        elif len(completions) == 1:
+            whole[position] = completions[0]
+        elif completions and signature.function not in GRAPHICS:
+            raise RError(_("{name} could mean any of: {choices}.", name=tag, choices=", ".join(completions)))
     return whole
 
 
 def _check_fit_for_dots(signature: Signature, name: str | None, by_position: bool) -> None:
+    """Refuse an argument that matches no parameter of ours, unless `...` may take it."""
     function = signature.function
     if name is None:
         if DOTS not in signature.accepted:
@@ -141,7 +152,7 @@ def _check_fit_for_dots(signature: Signature, name: str | None, by_position: boo
         return
     if signature.takes_any_name and (name not in signature.known or function in GRAPHICS):
         return
-    see_help = " " + _("See ?{function}.", function=function)
+    see_help = _see_help(function)
     if by_position:
         problem = _(
             "In R, this place in {function}() belongs to {name}, which this console lacks. "
@@ -161,6 +172,14 @@ def too_many_arguments(function: str) -> RError:
     return RError(_("Too many arguments for {function}(). Join several values with c().", function=function))
 
 
+def _see_help(function: str) -> str:
+    return " " + _("See ?{function}.", function=function)
+
+
+def needs_argument(function: str, name: str) -> str:
+    return _("{function}() needs its argument {name}.", function=function, name=name)
+
+
 def missing_argument(function: str, name: str) -> RError:
-    problem = _("{function}() needs its argument {name}.", function=function, name=name)
-    return RError(problem + " " + _("See ?{function}.", function=function))
+    """Make the error for a built-in function that was called without an argument that it needs."""
+    return RError(needs_argument(function, name) + _see_help(function))

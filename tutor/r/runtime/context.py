@@ -1,7 +1,8 @@
-"""What running code may reach: its output, its random numbers, its limits and, if granted, files."""
+"""Running code reaches its output, its random numbers, its limits and any files through a context."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -17,50 +18,67 @@ from tutor.text.language import _
 from tutor.text.wrapping import wrap
 
 MOST_OUTPUT = 2_000_000
+_CHARACTERS_A_FIGURE = 4000
+"""A figure counts as this much output."""
+_MOST_NOTICES = 50
+_WARNING_WIDTH = 78
+
 Stream = Literal["out", "err"]
 Output = tuple[Stream, str | Figure]
 
 
+def too_much_output() -> RError:
+    return RError(_("Stopped: one command may print {limit:,} characters at most.", limit=MOST_OUTPUT))
+
+
 @dataclass
 class Device:
-    """The figure being drawn. It is shown when the next begins, or when the command ends."""
+    """A device holds the figure being drawn, which is shown when the next begins or the command ends."""
 
     figure: Figure = field(default_factory=Figure)
     layout: tuple[int, int] = (1, 1)
     changed: bool = False
     full: bool = True
-    """Whether the next plot begins a new figure."""
+    """The next plot begins a new figure if this one is full."""
     histogram: np.ndarray | None = None
 
 
 @dataclass
 class Context:
+    """A context holds all the state of a session but its variables."""
+
     scope: Scope
     rng: np.random.Generator
     emit: Callable[[Output], None] = lambda output: None
     monitor: Monitor = field(default_factory=Monitor)
     files: bool = False
     datasets: Collection[str] | None = None
-    """The course's data sets that may be read; None allows all."""
+    """Only these of the course's data sets may be read. None allows them all."""
     seconds: float = float("inf")
     cells: float = float("inf")
-    """How many values one command may make in all, which bounds its memory."""
+    """One command may make this many values in all, which bounds its memory."""
     device: Device = field(default_factory=Device)
     digits: int = 7
     width: int = 80
     visible: bool = True
+    """This says whether the prompt would print the value that was evaluated last."""
     depth: int = 0
+    """This many calls of the user's functions are under way."""
     _deadline: float = float("inf")
     _written: int = 0
     _made: int = 0
     _warned: set[str] = field(default_factory=set)
 
     def begin(self) -> None:
-        self._deadline, self._written, self.depth = time.monotonic() + self.seconds, 0, 0
+        """Start the limits afresh, for a new command."""
+        self.depth = 0
+        self._deadline = time.monotonic() + self.seconds
+        self._written = 0
         self._made = 0
         self._warned.clear()
 
     def tick(self) -> None:
+        """Stop the command if it has been cancelled, or has run out of time."""
         if self.monitor.cancel.is_set():
             raise InterruptError
         if time.monotonic() > self._deadline:
@@ -69,6 +87,7 @@ class Context:
             )
 
     def count_made(self, cells: int) -> None:
+        """Count values that the command has made, and stop it if they pass the limit."""
         self._made += cells
         if self._made > self.cells:
             raise MemoryError
@@ -80,22 +99,33 @@ class Context:
     def write(self, text: str, stream: Stream = "out") -> None:
         self._written += len(text) + 1
         if self._written > MOST_OUTPUT:
-            raise RError(_("Stopped: one command may print {limit:,} characters at most.", limit=MOST_OUTPUT))
+            raise too_much_output()
         self.emit((stream, inert(text)))
 
+    @contextmanager
+    def sending_output(self, emit: Callable[[Output], None]) -> Iterator[None]:
+        """Send the output to `emit` for the duration of the block."""
+        previous = self.emit
+        self.emit = emit
+        try:
+            yield
+        finally:
+            self.emit = previous
+
     def notice(self, message: str) -> None:
-        """Said once for each command, however often a loop repeats it."""
-        if message not in self._warned and len(self._warned) < 50:
+        """Write a message only once for each command, however often a loop repeats it."""
+        if message not in self._warned and len(self._warned) < _MOST_NOTICES:
             self._warned.add(message)
             self.write(message + "\n", "err")
 
     def warn(self, message: str) -> None:
-        lines = wrap(Text(_("Warning: {message}", message=message)), 78)
+        lines = wrap(Text(_("Warning: {message}", message=message)), _WARNING_WIDTH)
         self.notice("\n".join(line.plain for line in lines))
 
     def show_figure(self) -> None:
+        """Send out the figure, if it has changed since it was last shown."""
         if self.device.changed:
             self.device.changed = False
-            self._written += 4000
+            self._written += _CHARACTERS_A_FIGURE
             self.write("")
             self.emit(("out", self.device.figure))

@@ -1,10 +1,11 @@
-"""Finding a name, and saying what was probably meant when it is not there."""
+"""This module finds what a name stands for, and says what was probably meant when nothing does."""
 
 import math
 import string
 import sys
 
-from tutor.r.errors import RError, suggestion, unsupported
+from tutor.r.errors import RError, did_you_mean, suggestion, unsupported
+from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.registry import BUILTINS, Builtin
 from tutor.r.runtime.scope import Closure, Scope
 from tutor.r.syntax.deparse import quote_name
@@ -24,13 +25,13 @@ CONSTANTS = Scope(
                 "double.eps": number(sys.float_info.epsilon),
                 "double.xmin": number(sys.float_info.min),
                 "double.xmax": number(sys.float_info.max),
-                "integer.max": number(2**31 - 1, "integer"),
+                "integer.max": number(LARGEST_INTEGER, "integer"),
             }
         ),
     }
 )
-# Well-known parts of R that the console lacks, with the nearest thing that it has.
-_ELSEWHERE = {
+# The console lacks these well-known functions of R. Each maps to the nearest thing that it has.
+_SUBSTITUTES = {
     "lm": "glm(y ~ x, family = gaussian)",
     "aov": 'anova(glm(y ~ f, family = gaussian), test = "F")',
     "t.test": "glm(y ~ f, family = gaussian)",
@@ -59,103 +60,79 @@ _ELSEWHERE = {
     "ln": "log()",
     "read_csv": "read.csv()",
     "read.xlsx": "read_excel()",
-    **dict.fromkeys(
-        (
-            *(
-                "install.packages",
-                "setwd",
-                "system",
-                "eval",
-                "parse",
-                "get",
-                "assign",
-                "environment",
-                "tryCatch",
-            ),
-            *("try", "switch", "write.csv", "write.table", "save", "load", "saveRDS", "readRDS", "readLines"),
-            *(
-                "jitter",
-                "grid",
-                "qqnorm",
-                "qqline",
-                "outer",
-                "drop",
-                "axis",
-                "rect",
-                "polygon",
-                "sub",
-                "add1",
-            ),
-            *("png", "pdf", "dev.off", "file.choose", "array", "as.Date", "nls", "gam", "pairs", "do.call"),
-        ),
-        "",
-    ),
+}
+_WITHOUT_SUBSTITUTE = {
+    *("install.packages", "setwd", "system", "file.choose", "png", "pdf", "dev.off"),
+    *("eval", "parse", "get", "assign", "environment", "tryCatch", "try", "switch", "do.call"),
+    *("write.csv", "write.table", "save", "load", "saveRDS", "readRDS", "readLines"),
+    *("jitter", "grid", "qqnorm", "qqline", "axis", "rect", "polygon", "pairs"),
+    *("outer", "drop", "sub", "array", "as.Date", "add1", "nls", "gam"),
 }
 
 
 def outside_subset(name: str) -> RError | None:
-    if name not in _ELSEWHERE:
-        return None
-    return unsupported(f"{name}()", _ELSEWHERE[name] and _("Try {instead}.", instead=_ELSEWHERE[name]))
+    """Make the error for a well-known function of R that the console lacks, if the name is that of one."""
+    if name in _SUBSTITUTES:
+        return unsupported(f"{name}()", _("Try {instead}.", instead=_SUBSTITUTES[name]))
+    if name in _WITHOUT_SUBSTITUTE:
+        return unsupported(f"{name}()")
+    return None
 
 
 def find_variable(node: Name, scope: Scope) -> Value:
     name = node.name
     holder: Scope | None = scope
-    while holder is not None:
+    while holder is not None:  # This is quicker than scope.chain(), and runs for every name.
         if name in holder.variables:
             return holder.own(name)
         holder = holder.parent
-    if wide := same_but_for_width(name, scope.visible_names()):
-        return find_variable(Name(wide), scope)
+    wide_name = same_but_for_width(name, scope.visible_names())
+    if wide_name:
+        return find_variable(Name(wide_name), scope)
     if name in BUILTINS:
         return BUILTINS[name]
-    frames = [
-        key
-        for each in scope.chain()
-        for key, value in each.variables.items()
-        if isinstance(value, DataFrame) and name in value.columns
-    ]
-    begun = [
-        quote_name(each)
-        for each in scope.visible_names()
-        if each.startswith(name) and quote_name(each) != each
-    ]
-    if begun:  # Such as a column called Temp (°C), which needs backticks.
-        raise RError(
-            _("Object {name} not found.", name=name) + " " + _("Did you mean {name}?", name=begun[0]),
-            node.place,
-        )
-    hint = (
-        " "
-        + _(
-            "It is a column of {frame}: write {frame}${name}, or give data = {frame}.",
-            frame=frames[0],
-            name=name,
-        )
-        if frames
-        else suggestion(name, [*scope.visible_names(), "TRUE", "FALSE", "NULL"])
-        or suggestion(name, BUILTINS, 0.8)
-    )
-    raise RError(_("Object {name} not found.", name=name) + hint, node.place)
+    raise RError(_("Object {name} not found.", name=name) + _variable_hint(name, scope), node.place)
+
+
+def _variable_hint(name: str, scope: Scope) -> str:
+    """Give a space and a sentence that says what an unknown name may have meant, or nothing."""
+    visible_names = scope.visible_names()
+    for candidate in visible_names:
+        # A name such as Temp (°C) is read only up to its space, unless it has backticks.
+        if candidate.startswith(name) and quote_name(candidate) != candidate:
+            return " " + did_you_mean(quote_name(candidate))
+    for variable, value in scope.all_variables():
+        if isinstance(value, DataFrame) and name in value.columns:
+            return " " + _(
+                "It is a column of {frame}: write {frame}${name}, or give data = {frame}.",
+                frame=variable,
+                name=name,
+            )
+    return suggestion(name, [*visible_names, "TRUE", "FALSE", "NULL"]) or suggestion(name, BUILTINS, 0.8)
 
 
 def find_function(name: str, scope: Scope) -> Value:
-    """As in R, a variable that is not a function does not hide one of the same name."""
-    shadowed = False
+    """Find the function of this name. As in R, a variable that is not a function does not hide it."""
     for holder in scope.chain():
         if name in holder.variables:
-            if isinstance(value := holder.own(name), Closure | Builtin):
+            value = holder.own(name)
+            if isinstance(value, Closure | Builtin):
                 return value
-            shadowed = True
     if name in BUILTINS:
         return BUILTINS[name]
-    if shadowed:
-        raise RError(
+    raise _no_such_function(name, scope)
+
+
+def _no_such_function(name: str, scope: Scope) -> RError:
+    if name in scope.visible_names():
+        return RError(
             _("{name} is not a function. To pick values from it write [ ]; to multiply, write *.", name=name)
         )
-    own = [
-        key for each in scope.chain() for key, value in each.variables.items() if isinstance(value, Closure)
-    ]
-    hint = suggestion(name, [*own, *BUILTINS]) or " " + _("The console has a part of R; help() lists it.")
-    raise outside_subset(name) or RError(_("Could not find the function {name}.", name=name) + hint)
+    lacking = outside_subset(name)
+    if lacking is not None:
+        return lacking
+    users_functions = [variable for variable, value in scope.all_variables() if isinstance(value, Closure)]
+    hint = suggestion(name, [*users_functions, *BUILTINS])
+    if not hint:
+        hint = " " + _("The console has a part of R; help() lists it.")
+    return RError(_("Could not find the function {name}.", name=name) + hint)

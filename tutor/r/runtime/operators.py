@@ -1,4 +1,4 @@
-"""Arithmetic, comparison and logic, with R's recycling."""
+"""This module does arithmetic, comparison and logic, with R's recycling."""
 
 from collections.abc import Callable
 
@@ -45,9 +45,16 @@ _COMPARISONS: dict[str, _Operation] = {
     "<=": np.less_equal,
     ">=": np.greater_equal,
 }
+BINARY = {*_ARITHMETIC, *_COMPARISONS, "&", "|", ":", "%in%", "%*%"}
+UNARY = {"+", "-", "!"}
+
+
+def _shapes_do_not_fit() -> RError:
+    return RError(_("The shapes of these matrices do not fit together."))
 
 
 def _recycle(context: Context, left: Array, right: Array) -> tuple[Array, Array]:
+    """Bring two arrays to one length. A single value is left for numpy to broadcast."""
     short, long = sorted((len(left), len(right)))
     if short in (long, 1):
         return left, right
@@ -64,119 +71,156 @@ def _recycle(context: Context, left: Array, right: Array) -> tuple[Array, Array]
     return np.resize(left, long), np.resize(right, long)
 
 
-def _refuse_stray_beside_numbers(left: Vector, right: Vector) -> None:
-    """As text, "2.0" would not equal 2."""
-    for text, other in ((left, right), (right, left)):
-        if other.kind in ("double", "integer"):
-            refuse_stray_cells(text)
-        if other.kind == "logical" and not text.is_numeric and set(as_texts(text)) - {None} == {"T", "F"}:
+def _refuse_text_beside_values(left: Vector, right: Vector) -> None:
+    """Refuse a test of equality that would silently fail, as "2.0" == 2 and "T" == TRUE do."""
+    for side, other_side in ((left, right), (right, left)):
+        if other_side.kind in ("double", "integer"):
+            refuse_stray_cells(side)
+        if other_side.kind == "logical" and _holds_t_and_f(side):
             raise RError(_('These values are the text "T" and "F". Compare with "T", or use as.logical().'))
 
 
+def _holds_t_and_f(vector: Vector) -> bool:
+    if vector.is_numeric:
+        return False
+    return set(as_texts(vector)) - {None} == {"T", "F"}
+
+
 def _comparable(name: str, left: Vector, right: Vector) -> tuple[Array, Array]:
+    """Give numbers that compare as the values of the two vectors do."""
     if left.is_numeric and right.is_numeric:
         return left.data, right.data
     if name in ("==", "!="):
-        _refuse_stray_beside_numbers(left, right)
+        _refuse_text_beside_values(left, right)
     else:
         refuse_stray_cells(left)
         refuse_stray_cells(right)
-    if "factor" in (left.kind, right.kind) and name not in ("==", "!="):
-        raise RError(
-            _("A factor's levels have no order, so {operator} does not apply to them.", operator=name)
-        )
+        if "factor" in (left.kind, right.kind):
+            raise RError(
+                _("A factor's levels have no order, so {operator} does not apply to them.", operator=name)
+            )
     keys = sort_keys(strings(as_texts(left) + as_texts(right)))
     return keys[: len(left)], keys[len(left) :]
 
 
 def _arithmetic(context: Context, name: str, left: Vector, right: Vector) -> tuple[Array, str]:
-    a, b = _recycle(context, as_floats(left), as_floats(right))
-    result = _ARITHMETIC[name](a, b)
+    """Give the values of the result, and their kind."""
+    left_data, right_data = _recycle(context, as_floats(left), as_floats(right))
+    result = _ARITHMETIC[name](left_data, right_data)
     if "double" in (left.kind, right.kind) or name in ("/", "^"):
         return result, "double"
     if name in ("%%", "%/%"):
-        result = np.where(b == 0, NA, result)
+        result = np.where(right_data == 0, NA, result)
     too_large = np.abs(result) > LARGEST_INTEGER
     if np.count_nonzero(too_large):
-        if (np.abs(a) > LARGEST_INTEGER).any() or (np.abs(b) > LARGEST_INTEGER).any():
+        if (np.abs(left_data) > LARGEST_INTEGER).any() or (np.abs(right_data) > LARGEST_INTEGER).any():
             return result, "double"  # R would not have held such operands as integers.
         context.warn(_("A result is too large for an integer, and is NA. Convert first, with as.numeric()."))
         result = np.where(too_large, NA, result)
     return result + 0.0, "integer"  # The sum turns -0, which no integer is, into 0.
 
 
-def _elementwise(context: Context, name: str, left: Vector, right: Vector) -> tuple[Array, str]:
-    if name in _ARITHMETIC:
-        return _arithmetic(context, name, left, right)
-    if name in _COMPARISONS:
-        a, b = _recycle(context, *_comparable(name, left, right))
-        return np.where(np.isnan(a) | np.isnan(b), NA, _COMPARISONS[name](a, b)), "logical"
-    a, b = _recycle(context, as_floats(left), as_floats(right))
-    deciding = name == "|"  # One TRUE decides "or", and one FALSE decides "and", even beside NA.
-    decided = (np.abs(a) > 0) | (np.abs(b) > 0) if deciding else (a == 0) | (b == 0)
-    return np.where(
-        decided, float(deciding), np.where(np.isnan(a) | np.isnan(b), NA, float(not deciding))
-    ), "logical"
+def _comparison(context: Context, name: str, left: Vector, right: Vector) -> Array:
+    left_keys, right_keys = _recycle(context, *_comparable(name, left, right))
+    missing = np.isnan(left_keys) | np.isnan(right_keys)
+    return np.where(missing, NA, _COMPARISONS[name](left_keys, right_keys))
+
+
+def _logic(context: Context, name: str, left: Vector, right: Vector) -> Array:
+    """Work out | or &. One TRUE decides "or", and one FALSE decides "and", even beside NA."""
+    left_data, right_data = _recycle(context, as_floats(left), as_floats(right))
+    missing = np.isnan(left_data) | np.isnan(right_data)
+    if name == "|":
+        either_true = (np.abs(left_data) > 0) | (np.abs(right_data) > 0)
+        return np.where(either_true, 1.0, np.where(missing, NA, 0.0))
+    either_false = (left_data == 0) | (right_data == 0)
+    return np.where(either_false, 0.0, np.where(missing, NA, 1.0))
+
+
+def _shaped_like_operands(data: Array, kind: str, left: Vector, right: Vector) -> Vector:
+    """Let the result take the shape, or else the names or role, of an operand that is as long."""
+    for operand in (left, right):
+        if operand.dim and 1 < len(operand) < len(data):
+            raise _shapes_do_not_fit()
+    for attribute in ("dim", "names", "role"):
+        for operand in (left, right):
+            if getattr(operand, attribute) and len(operand) == len(data):
+                result = operand.holding(data, kind)
+                if kind == "logical":
+                    result.role = ""
+                return result
+    return Vector(data, kind)
 
 
 def _sequence(left: Vector, right: Vector) -> Vector:
     if len(left) != 1 or len(right) != 1 or not np.isfinite([as_floats(left), as_floats(right)]).all():
         raise RError(_("The : operator needs one number on each side."))
-    start, end = float(left.data[0]), float(right.data[0])
+    start = float(left.data[0])
+    end = float(right.data[0])
     steps = np.arange(check_length(abs(end - start) + 1 + 1e-10))
-    whole = start.is_integer() and max(abs(start), abs(end)) <= LARGEST_INTEGER
-    return Vector(start + (steps if end >= start else -steps), "integer" if whole else "double")
+    if end < start:
+        steps = -steps
+    is_whole = start.is_integer() and max(abs(start), abs(end)) <= LARGEST_INTEGER
+    return Vector(start + steps, "integer" if is_whole else "double")
 
 
 def _matrix_product(left: Vector, right: Vector) -> Vector:
-    as_floats(left), as_floats(right)
-    a = left.grid if left.dim or len(left) != len(right.grid) else left.grid.T
-    b = right.grid if right.dim or len(right) == a.shape[1] else right.grid.T
-    if a.shape[1] != len(b):
-        raise RError(_("The shapes of these matrices do not fit together."))
-    check_length(len(a) * b.shape[1])
-    return matrix(a @ b, left.dimnames[0], right.dimnames[1])
+    """Multiply matrices. A plain vector counts as a row or as a column, whichever fits."""
+    for operand in (left, right):
+        as_floats(operand)  # This refuses text and factors.
+    left_grid = left.grid
+    right_grid = right.grid
+    if not left.dim and len(left) == len(right_grid):
+        left_grid = left_grid.T
+    if not right.dim and len(right) != left_grid.shape[1]:
+        right_grid = right_grid.T
+    if left_grid.shape[1] != len(right_grid):
+        raise _shapes_do_not_fit()
+    check_length(len(left_grid) * right_grid.shape[1])
+    return matrix(left_grid @ right_grid, left.dimnames[0], right.dimnames[1])
 
 
 def match_positions(values: Vector, table: Vector) -> Array:
-    """Where each value first occurs in `table`, or -1."""
-    _refuse_stray_beside_numbers(values, table)
+    """Give the position at which each value first occurs in `table`, or -1."""
+    _refuse_text_beside_values(values, table)
     if values.is_numeric and table.is_numeric:
         return _number_positions(values.data, table.data)
     first: dict[str | None, int] = {}
-    for at, text in enumerate(as_texts(table)):
-        first.setdefault(text, at)
+    for position, text in enumerate(as_texts(table)):
+        first.setdefault(text, position)
     return np.array([first.get(text, -1) for text in as_texts(values)], int)
 
 
 def _number_positions(values: Array, table: Array) -> Array:
-    """Missing values match each other."""
+    """Find numbers in a table by bisection. Missing values match each other."""
     if not len(table):
         return np.full(len(values), -1)
     distinct, first = np.unique(table, return_index=True)
     nearest = np.minimum(np.searchsorted(distinct, values), len(distinct) - 1)
-    found = distinct[nearest]
-    matches = (found == values) | (np.isnan(found) & np.isnan(values))
+    candidates = distinct[nearest]
+    matches = (candidates == values) | (np.isnan(candidates) & np.isnan(values))
     return np.where(matches, first[nearest], -1)
 
 
-BINARY = {*_ARITHMETIC, *_COMPARISONS, "&", "|", ":", "%in%", "%*%"}
+def _by_column(context: Context, name: str, frame: DataFrame, right: Value) -> Value:
+    """Apply an operator to each column. Arithmetic gives a data frame, and a comparison a matrix."""
+    results = {}
+    for label, column in frame.columns.items():
+        results[label] = as_vector(binary(context, name, column, right))
+    if name in _ARITHMETIC:
+        return DataFrame(results, frame.row_names)
+    grid = np.array([result.data for result in results.values()]).reshape(len(results), frame.height).T
+    return matrix(grid, frame.row_names, list(results), "logical")
 
 
 def binary(context: Context, name: str, left_value: Value, right_value: Value) -> Value:
-    if isinstance(left_value, DataFrame) and name in _ARITHMETIC and len(as_vector(right_value)) == 1:
-        columns = {
-            key: as_vector(binary(context, name, each, right_value))
-            for key, each in left_value.columns.items()
-        }
-        return DataFrame(columns, left_value.row_names)
-    if isinstance(left_value, DataFrame) and name in _COMPARISONS and len(as_vector(right_value)) == 1:
-        tests = [
-            as_vector(binary(context, name, each, right_value)).data for each in left_value.columns.values()
-        ]
-        grid = np.array(tests).reshape(len(tests), left_value.height).T
-        return matrix(grid, left_value.row_names, list(left_value.columns), "logical")
-    left, right = as_vector(left_value), as_vector(right_value)
+    """Apply one of the operators in `BINARY`."""
+    if isinstance(left_value, DataFrame):
+        applies_to_columns = name in _ARITHMETIC or name in _COMPARISONS
+        if applies_to_columns and len(as_vector(right_value)) == 1:
+            return _by_column(context, name, left_value, right_value)
+    left = as_vector(left_value)
+    right = as_vector(right_value)
     if name == ":":
         return _sequence(left, right)
     if name == "%in%":
@@ -184,25 +228,25 @@ def binary(context: Context, name: str, left_value: Value, right_value: Value) -
     if name == "%*%":
         return _matrix_product(left, right)
     if left.dim and right.dim and left.dim != right.dim:
-        raise RError(_("The shapes of these matrices do not fit together."))
+        raise _shapes_do_not_fit()
     refuse_misplaced_rows(left, right)
-    data, kind = _elementwise(context, name, left, right)
-    for operand in (left, right):
-        if operand.dim and 1 < len(operand) < len(data):
-            raise RError(_("The shapes of these matrices do not fit together."))
-    for attribute in ("dim", "names", "role"):
-        for model in (left, right):
-            if getattr(model, attribute) and len(model) == len(data):
-                result = model.holding(data, kind)
-                result.role = "" if kind == "logical" else result.role
-                return result
-    return Vector(data, kind)
+    kind = "logical"
+    if name in _ARITHMETIC:
+        data, kind = _arithmetic(context, name, left, right)
+    elif name in _COMPARISONS:
+        data = _comparison(context, name, left, right)
+    else:
+        data = _logic(context, name, left, right)
+    return _shaped_like_operands(data, kind, left, right)
 
 
 def unary(name: str, value: Value) -> Vector:
-    vector, data = as_vector(value), as_floats(value)
+    """Apply one of the operators in `UNARY`."""
+    vector = as_vector(value)
+    data = as_floats(vector)
     if name == "!":
         return vector.holding(np.where(np.isnan(data), NA, data == 0), "logical")
     if vector.kind == "double":
         return vector.holding(-data if name == "-" else data)
+    # Subtracting from 0 never gives -0, which no integer is.
     return vector.holding(0 - data if name == "-" else data, "integer")

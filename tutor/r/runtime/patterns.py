@@ -1,4 +1,4 @@
-"""R's regular expressions, run by RE2, whose time grows only in step with the text."""
+"""This module runs R's regular expressions with RE2, whose time grows only in step with the text."""
 
 import re
 from collections.abc import Iterator
@@ -33,15 +33,21 @@ _UNICODE_CLASSES = {
 """RE2's own classes know only ASCII. These are far larger, so they are kept for text that needs them."""
 _SPECIAL = frozenset(r".\|()[]{}^$*+?")
 _TOKEN = re.compile(r"\\.?|\[\^?\]?(?:\[:[a-z]{1,8}:\]|[^\]])*+\]?|[*+?}]\?|.", re.DOTALL)
+"""A token is an escape, a whole set in brackets, a repeat that asks for the shortest, or a character."""
+_SHORTEST_REPEATS = frozenset({"*?", "+?", "??", "}?"})
 _MEMBER = re.compile(r"\[:[a-z]{1,8}:\]|\\[dswDSW\\]|.", re.DOTALL)
 
 
 def _invalid() -> RError:
-    return RError(_("The pattern is not valid.") + " " + _("For plain text, add fixed = TRUE."))
+    return _with_plain_text_hint(_("The pattern is not valid."))
+
+
+def _with_plain_text_hint(problem: str) -> RError:
+    return RError(problem + " " + _("For plain text, add fixed = TRUE."))
 
 
 def _bracket(token: str, classes: dict[str, str]) -> str:
-    """Between brackets, R reads a backslash as itself."""
+    """Translate a set such as [a-z] for RE2. Between brackets, R reads a backslash as itself."""
     if not token.endswith("]"):
         raise _invalid()
     members = []
@@ -64,9 +70,11 @@ def _bracket(token: str, classes: dict[str, str]) -> str:
 
 
 def _escape(token: str, classes: dict[str, str]) -> str:
+    """Translate a backslash and the character after it for RE2."""
     letter = token[1:]
     if letter.lower() in classes:
-        return f"[{'^' if letter.isupper() else ''}{classes[letter.lower()]}]"
+        negation = "^" if letter.isupper() else ""
+        return f"[{negation}{classes[letter.lower()]}]"
     if letter in ("b", "B") and classes is _UNICODE_CLASSES:
         raise unsupported(_("{escape} on text beyond ASCII", escape=token))
     if letter in ("<", ">", "C", "Q") or letter.isdigit():
@@ -88,6 +96,7 @@ def _translated(tokens: list[str], ascii_only: bool) -> str:
 
 
 def encoded(text: str) -> bytes:
+    """Give the text as the bytes that RE2 searches."""
     return text.encode("utf-8", "surrogatepass")
 
 
@@ -99,6 +108,8 @@ def check_pattern_length(pattern: str) -> None:
 
 
 class Pattern:
+    """A pattern is compiled at most twice: once for ASCII text, and once for any other."""
+
     def __init__(self, pattern: str, ignore_case: bool) -> None:
         check_pattern_length(pattern)
         self._tokens = _TOKEN.findall(pattern)
@@ -108,11 +119,12 @@ class Pattern:
         self._options.max_mem = 2 << 20  # RE2 keeps its last 128 patterns.
         self._options.case_sensitive = not ignore_case
         # R takes the longest match, unless a repeat asks for the shortest.
-        self._options.longest_match = not {"*?", "+?", "??", "}?"} & set(self._tokens)
+        self._options.longest_match = _SHORTEST_REPEATS.isdisjoint(self._tokens)
         self._programs: dict[bool, Any] = {}
-        self._program("")
+        self._program("")  # An invalid pattern is refused even if there is no text to search.
 
     def _program(self, text: str) -> Any:
+        """Give the compiled pattern that suits this text, unless the search could take too long."""
         ascii_only = text.isascii()
         if ascii_only not in self._programs:
             source = encoded(_translated(self._tokens, ascii_only))
@@ -122,11 +134,7 @@ class Pattern:
                 raise _invalid() from None
         program = self._programs[ascii_only]
         if program.programsize * len(text) > _MOST_STEPS:
-            raise RError(
-                _("This pattern is too complex for so long a text.")
-                + " "
-                + _("For plain text, add fixed = TRUE.")
-            )
+            raise _with_plain_text_hint(_("This pattern is too complex for so long a text."))
         return program
 
     @property
@@ -137,23 +145,25 @@ class Pattern:
         return self._program(text).search(encoded(text)) is not None
 
     def split(self, text: str) -> Iterator[tuple[bytes, Any]]:
-        """The text before each match, with the match, and last the rest of the text, with None."""
+        """Give the text before each match with that match, and last the rest of the text with None."""
         program = self._program(text)
         data = encoded(text)
         copied = 0
         position = 0
-        after_text_match = False
+        last_match_had_text = False
         while position <= len(data):
             match = program.search(data, position)
             if match is None:
                 break
             start, end = match.span()
+            has_text = end > start
             # An empty match does not count where it touches the match before it.
-            if end > start or not (after_text_match and start == copied):
+            touches_last_match = last_match_had_text and start == copied
+            if has_text or not touches_last_match:
                 yield data[copied:start], match
                 copied = end
-                after_text_match = end > start
-            position = end if end > start else _next_character(data, end)
+                last_match_had_text = has_text
+            position = end if has_text else _next_character(data, end)
         yield data[copied:], None
 
 
@@ -163,12 +173,12 @@ def compiled_pattern(pattern: str, ignore_case: bool) -> Pattern:
 
 
 def is_plain(pattern: str) -> bool:
-    """Whether the pattern stands only for its own text, which needs no search engine."""
+    """Tell whether the pattern stands only for its own text, which needs no search engine."""
     return bool(pattern) and _SPECIAL.isdisjoint(pattern)
 
 
 def _next_character(data: bytes, position: int) -> int:
     position += 1
-    while position < len(data) and data[position] & 0xC0 == 0x80:  # A byte that continues a character.
+    while position < len(data) and data[position] & 0xC0 == 0x80:  # This byte continues a character.
         position += 1
     return position

@@ -1,4 +1,4 @@
-"""Long work done a piece at a time, so that Ctrl-C and the time limit are heard in between."""
+"""Long work is done a piece at a time, so that Ctrl-C and the time limit are heard in between."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ _SECONDS_A_PIECE = 0.05
 
 
 def slices(context: Context, length: int) -> Iterator[slice]:
-    """Consecutive pieces of a vector of this length. They grow while the work on each stays brief."""
+    """Cut a length into consecutive pieces, which grow while the work on each stays brief."""
     start = 0
     size = _FIRST_PIECE
     while start < length:
@@ -31,24 +31,24 @@ def slices(context: Context, length: int) -> Iterator[slice]:
 
 
 def in_pieces(context: Context, function: Callable[..., Array], *arrays: Array) -> Array:
-    """The result of a function that works value by value on arrays of one length."""
+    """Apply a function that works value by value to arrays of one length, a piece at a time."""
     length = len(arrays[0])
     if 0 < length <= _FIRST_PIECE:
         return function(*arrays)
     result = np.empty(length)
     for piece in slices(context, length):
-        result[piece] = function(*(each[piece] for each in arrays))
+        result[piece] = function(*(array[piece] for array in arrays))
     return result
 
 
 def each_text(context: Context, vector: Vector) -> Iterator[str | None]:
-    """Each value as text, or None for NA. They are converted only as they are asked for."""
+    """Give each value as text, or None for NA. They are converted only as they are asked for."""
     for piece in slices(context, len(vector)):
         yield from as_texts(Vector(vector.data[piece], vector.kind, None, vector.levels))
 
 
 def each_label(context: Context, vector: Vector) -> Iterator[str]:
-    """The same, with NA written out."""
+    """Give each value as text, with NA written out."""
     for text in each_text(context, vector):
         yield "NA" if text is None else text
 

@@ -1,4 +1,4 @@
-"""Built-in functions. A function's Python signature says which of R's arguments it has.
+"""Built-in functions are registered here. A Python signature says which of R's arguments a function has.
 
 `lower_tail` is R's `lower.tail`, and each annotation says how the argument is converted. The order of the
 arguments is R's, from r_arguments.json, whatever their order in Python.
@@ -13,8 +13,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, NewType, TypeVar
 
-from tutor.r.errors import RError
-from tutor.r.runtime.arguments import DOTS, R_ARGUMENTS, Signature, own_signature, r_signature
+from tutor.r.errors import RError, for_mixed_models
+from tutor.r.runtime.arguments import DOTS, R_ARGUMENTS, Signature, plain_signature, r_signature
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.scope import Scope
 from tutor.r.syntax.tree import Call, Node
@@ -24,29 +24,33 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 Dots = NewType("Dots", list[tuple[str | None, Value]])
-"""The arguments that match no parameter, evaluated."""
+"""A parameter of this type gets the names and values of the arguments that match no other."""
 CodeDots = NewType("CodeDots", list[tuple[str | None, Node]])
-"""The same, not evaluated. A parameter annotated `Node` is not evaluated either."""
+"""A parameter of this type gets those arguments as code, just as one of type `Node` gets its own."""
 Values = NewType("Values", list[Value])
-"""Any number of values, where a name could only be an option that this console lacks."""
-NO_DOTS, NO_CODE = Dots([]), CodeDots([])
+"""A parameter of this type gets their values, and refuses names, which could only be options that we lack."""
+NO_DOTS = Dots([])
+NO_CODE = CodeDots([])
 _UNDERSCORED = {"col_names", "log_density"}
+"""These arguments keep their underscore in R, where others have a dot for it."""
 _LARGEST_COUNT = 2**53
+_Converter = Callable[[Value], Any]
 
 
 @dataclass(slots=True)
 class Site:
-    """The call being made, for the functions that need more than their arguments' values."""
+    """A site is the call being made. A function that needs more than its arguments' values asks for it."""
 
     context: Context
     scope: Scope
     call: Call
     nodes: dict[str, Node]
+    """This holds the code of each argument that was given, under the name of its parameter."""
     keep_visibility: bool = False
-    """Set by a function whose result is printed only if its last expression would have been."""
+    """A function sets this if its result is printed only when its last expression would have been."""
 
 
-def _instance_of(kinds: tuple[type, ...]) -> Callable[[Value], Any]:
+def _instance_of(kinds: tuple[type, ...]) -> _Converter:
     def check(value: Value) -> Any:
         if not isinstance(value, kinds):
             raise RError(_("A value of class {kind} cannot be used here.", kind=describe(value)))
@@ -56,14 +60,18 @@ def _instance_of(kinds: tuple[type, ...]) -> Callable[[Value], Any]:
 
 
 def _as_count(value: Value) -> int:
-    """A whole number that numpy can hold."""
+    """Give the value as a whole number that numpy can hold."""
     count = coercion.as_integer(value)
     if abs(count) > _LARGEST_COUNT:
         raise RError(_("This number is too large to be used here."))
     return count
 
 
-_CONVERTERS: dict[Any, Callable[[Value], Any]] = {
+def _unchanged(value: Value) -> Value:
+    return value
+
+
+_CONVERTERS: dict[Any, _Converter] = {
     float: coercion.as_float,
     int: _as_count,
     bool: coercion.as_flag,
@@ -71,40 +79,58 @@ _CONVERTERS: dict[Any, Callable[[Value], Any]] = {
     Vector: coercion.as_vector,
     Array: coercion.as_floats,
     list[str]: coercion.as_labels,
-    RObject: lambda value: value,
+    RObject: _unchanged,
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
+    """A parameter of a built-in function says how its argument reaches Python."""
+
     python_name: str
     default: Any
-    convert: Callable[[Value], Any] | None
-    """None leaves the argument as code."""
-    optional: bool
+    is_required: bool
+    accepts_null: bool
+    convert: _Converter | None
+    """Without a converter, the argument is passed as code."""
 
 
-def _r_name(python_name: str) -> str:
-    return python_name if python_name in _UNDERSCORED else python_name.removesuffix("_").replace("_", ".")
+def _r_name(parameter: inspect.Parameter) -> str:
+    if parameter.annotation in (Dots, CodeDots, Values):
+        return DOTS
+    if parameter.name in _UNDERSCORED:
+        return parameter.name
+    return parameter.name.removesuffix("_").replace("_", ".")
 
 
-def _parameter(parameter: inspect.Parameter) -> Parameter:
-    annotation = parameter.annotation
-    union = typing.get_origin(annotation) in (types.UnionType, typing.Union)
-    members = typing.get_args(annotation) if union else (annotation,)
-    kinds = tuple(kind for kind in members if kind is not type(None))
-    convert: Callable[[Value], Any] | None
-    if Call in kinds or annotation is CodeDots:
-        convert = None
-    elif annotation in (Dots, Values):
-        convert = _CONVERTERS[RObject]
-    else:
-        convert = (_CONVERTERS.get(kinds[0]) if len(kinds) == 1 else None) or _instance_of(kinds)
-    return Parameter(parameter.name, parameter.default, convert, len(kinds) < len(members))
+def _converter(kinds: tuple[Any, ...]) -> _Converter | None:
+    """Choose the converter for an annotation that allows these types, apart from None."""
+    if Call in kinds or CodeDots in kinds:
+        return None
+    if Dots in kinds or Values in kinds:
+        return _unchanged
+    if len(kinds) == 1 and kinds[0] in _CONVERTERS:
+        return _CONVERTERS[kinds[0]]
+    return _instance_of(kinds)
+
+
+def _parameter(declared: inspect.Parameter) -> Parameter:
+    is_union = typing.get_origin(declared.annotation) in (types.UnionType, typing.Union)
+    members = typing.get_args(declared.annotation) if is_union else (declared.annotation,)
+    kinds = tuple(member for member in members if member is not types.NoneType)
+    return Parameter(
+        python_name=declared.name,
+        default=declared.default,
+        is_required=declared.default is inspect.Parameter.empty,
+        accepts_null=types.NoneType in members,
+        convert=_converter(kinds),
+    )
 
 
 @dataclass(eq=False)
 class Builtin(RObject):
+    """A built-in function is written in Python, and is a value like any other function."""
+
     name: str
     summary: str
     example: str
@@ -116,32 +142,32 @@ class Builtin(RObject):
         return ["function"]
 
     @cached_property
+    def _declared(self) -> list[inspect.Parameter]:
+        return list(inspect.signature(self.function).parameters.values())
+
+    @cached_property
     def wants_site(self) -> bool:
-        return "site" in inspect.signature(self.function).parameters
+        return any(declared.name == "site" for declared in self._declared)
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:
+        """Give the parameters under their names in R, in the order in which they are evaluated."""
         return {
-            DOTS if each.annotation in (Dots, CodeDots, Values) else _r_name(name): _parameter(each)
-            for name, each in inspect.signature(self.function).parameters.items()
-            if name != "site"
+            _r_name(declared): _parameter(declared) for declared in self._declared if declared.name != "site"
         }
 
     @cached_property
     def takes_any_name(self) -> bool:
-        return any(
-            each.annotation in (Dots, CodeDots)
-            for each in inspect.signature(self.function).parameters.values()
-        )
+        return any(declared.annotation in (Dots, CodeDots) for declared in self._declared)
 
     @cached_property
     def signatures(self) -> dict[str, Signature]:
-        """One for each class that has a method of its own in R, the usual one first."""
-        own = tuple(self.parameters)
+        """Give a signature for each class that has a method of its own in R, the usual one first."""
+        ours = tuple(self.parameters)
         if self.name not in R_ARGUMENTS:
-            return {"default": own_signature(self.name, own, self.takes_any_name)}
+            return {"default": plain_signature(self.name, ours, self.takes_any_name)}
         return {
-            method: r_signature(self.name, own, list(names), self.takes_any_name)
+            method: r_signature(self.name, ours, list(names), self.takes_any_name)
             for method, names in R_ARGUMENTS[self.name].items()
         }
 
@@ -151,23 +177,40 @@ class Builtin(RObject):
 
     @cached_property
     def dispatches_on(self) -> str | None:
-        """The parameter whose class decides the order of the other arguments, if any does."""
+        """Name the parameter whose class decides the order of the other arguments, if any does."""
         if len(self.signatures) == 1:
             return None
-        name, first = next(iter(self.parameters.items()))
-        return name if name != DOTS and first.convert else None
+        first = next(iter(self.parameters))
+        if first == DOTS or self.parameters[first].convert is None:
+            return None
+        return first
 
     def signature_for(self, first: Value) -> Signature:
-        for name in first.classes if first is not None else ():
+        """Give the signature of the method that R would choose for this first argument."""
+        classes = [] if first is None else first.classes
+        for name in classes:
             method = "merMod" if name == "glmerMod" else name
             if method in self.signatures:
                 return self.signatures[method]
         return self.usual_signature
 
+    def converted(self, name: str, value: Value) -> object:
+        """Convert the value of an argument to the type that the Python function declares for it."""
+        parameter = self.parameters[name]
+        if value is None and parameter.accepts_null:
+            return None
+        assert parameter.convert is not None
+        try:
+            return parameter.convert(value)
+        except RError as error:
+            if describe(value) == "glmerMod":
+                raise for_mixed_models(self.name) from None
+            raise RError(f"{self.name}({name} = …): {error.message}") from None
+
     def show(self) -> str:
-        """The usage. As in R, whatever stands after `...` must be given by name."""
+        """Give the usage. As in R, whatever stands after `...` must be given by name."""
         signature = self.signatures.get("glm", self.usual_signature)
-        by_position = list(takewhile(self.parameters.__contains__, signature.leading))
+        by_position = list(takewhile(lambda name: name in self.parameters, signature.leading))
         by_name = [name for name in self.parameters if name not in by_position and name != DOTS]
         words = [self._with_default(name) for name in by_position]
         if by_name or DOTS in self.parameters:
@@ -202,12 +245,12 @@ def builtin(
 
 
 def choose(value: str, choices: Sequence[str], argument: str) -> str:
-    """The choice that `value` is, or uniquely begins."""
-    close = [each for each in choices if each == value] or [
-        each for each in choices if each.startswith(value)
-    ]
-    if len(close) != 1:
+    """Give the choice that `value` is, or uniquely begins. `argument` is named if there is none."""
+    if value in choices:
+        return value
+    completions = [choice for choice in choices if choice.startswith(value)]
+    if len(completions) != 1:
         raise RError(
             _("{argument} must be one of: {choices}.", argument=argument, choices=", ".join(choices))
         )
-    return close[0]
+    return completions[0]

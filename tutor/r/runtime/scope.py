@@ -1,4 +1,4 @@
-"""Variables, and the values that remember where they were written."""
+"""Scopes hold variables. Functions and formulas remember the scope in which they were written."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tutor.r.values.objects import RList, RObject, Value, same_but_for_width
 
 @dataclass(slots=True)
 class Pending:
-    """A variable that is computed when first read, such as a default argument."""
+    """A pending variable, such as a default argument, is computed when it is first read."""
 
     compute: Callable[[], Value]
 
@@ -21,23 +21,36 @@ class Scope:
     parent: "Scope | None" = None
 
     def chain(self) -> Iterator["Scope"]:
+        """Give this scope and then each that encloses it. The last holds R's constants."""
         scope: Scope | None = self
         while scope is not None:
             yield scope
             scope = scope.parent
 
     def own(self, name: str) -> Value:
+        """Give the value of a variable of this very scope, and compute it first if it is pending."""
         value = self.variables[name]
         if isinstance(value, Pending):
-            value = self.variables[name] = value.compute()
+            value = value.compute()
+            self.variables[name] = value
         return value
 
     def visible_names(self) -> list[str]:
-        return [name for scope in self.chain() for name in scope.variables]
+        names: list[str] = []
+        for scope in self.chain():
+            names += scope.variables
+        return names
+
+    def all_variables(self) -> Iterator[tuple[str, Value | Pending]]:
+        """Give the name and value of each variable along the chain, even those that nearer ones hide."""
+        for scope in self.chain():
+            yield from scope.variables.items()
 
 
 @dataclass(eq=False)
 class Closure(RObject):
+    """A closure is a function that was written in R."""
+
     node: Function
     scope: Scope
 
@@ -63,7 +76,7 @@ class Formula(RObject):
 
 
 def snapshot(code: Iterable[Node], scope: Scope, hidden: Collection[str] = ()) -> Scope:
-    """A scope with the variables that `code` names, which later assignments do not reach.
+    """Copy the variables that `code` names into a scope that later assignments do not reach.
 
     Functions among them get a snapshot of their own. A name in `hidden` is kept only if it is a function.
     """
@@ -77,30 +90,38 @@ def _snapshot(names: set[str], scope: Scope, hidden: Collection[str], copies: di
     *holders, constants = scope.chain()
     kept = Scope({}, constants)
     for name in sorted(names):
+        is_hidden = name in hidden
         for holder in holders:
             spelling = name
-            if name not in holder.variables and name not in hidden:
-                wide_names = [each for each in holder.variables if not each.isascii()]
-                spelling = same_but_for_width(name, wide_names) or name
+            if name not in holder.variables and not is_hidden:
+                spelling = _wide_spelling(name, holder)
             if spelling not in holder.variables:
                 continue
             value = holder.variables[spelling]
-            # What is still pending has not been used.
-            if not isinstance(value, Pending) and (name not in hidden or isinstance(value, Closure)):
-                kept.variables[name] = _detached(value, copies)
-                break
+            if isinstance(value, Pending):  # What is still pending has not been used.
+                continue
+            if is_hidden and not isinstance(value, Closure):
+                continue
+            kept.variables[name] = _detached(value, copies)
+            break
     return kept
 
 
+def _wide_spelling(name: str, holder: Scope) -> str:
+    """Give the name as the scope spells it with full-width characters, or else unchanged."""
+    wide_names = [variable for variable in holder.variables if not variable.isascii()]
+    return same_but_for_width(name, wide_names) or name
+
+
 def _detached(value: Value, copies: dict[Value, Value]) -> Value:
-    """The value, with each function in it cut off from later assignments."""
+    """Give the value with each function in it cut off from later assignments."""
     if value in copies:
         return copies[value]
     if isinstance(value, Closure):
         # The copy is noted before it is filled, because a function may name itself.
-        function = copies[value] = Closure(value.node, value.scope)
-        parameters = [name or "" for name, _default in value.node.parameters]
-        function.scope = _snapshot(names_in(value.node), value.scope, parameters, copies)
+        function = Closure(value.node, value.scope)
+        copies[value] = function
+        function.scope = _snapshot(names_in(value.node), value.scope, value.node.parameter_names, copies)
     elif type(value) is RList:
         copies[value] = RList([_detached(item, copies) for item in value.items], value.names)
     return copies.get(value, value)

@@ -1,4 +1,4 @@
-"""The stored form of console values, which every later version must be able to read.
+"""This package gives console values a stored form, which every later version must be able to read.
 
 A value is stored as parts. A part is a JSON record or a raw array of little-endian doubles, and is named by
 a hash of its content, so what several values share is stored once. `parts` has the references between
@@ -25,6 +25,7 @@ from tutor.r.storing.parts import (
     Writer,
     checked,
     is_array,
+    record_bytes,
     refusing_damage,
 )
 from tutor.r.values.objects import Value
@@ -36,18 +37,22 @@ MOST_CELLS = 50_000_000
 def store_variables(
     variables: Mapping[str, Value | Pending], top: Scope, most_bytes: int = MOST_BYTES
 ) -> dict[str, Any]:
-    """The variables as something that `json.dumps` takes. Past `most_bytes`, raises `TooLargeError`.
+    """Give the variables as something that `json.dumps` takes, or raise `TooLargeError` past `most_bytes`.
 
     `top` is the scope of the console. It is not stored, so the variables of it that a function or a formula
     uses must be among `variables`.
     """
     writer = Writer(Catalogue(KINDS, top), most_bytes)
     references = []
-    for name, value in variables.items():
-        references.append([name, writer.value(value.compute() if isinstance(value, Pending) else value)])
+    for name, variable in variables.items():
+        value = variable.compute() if isinstance(variable, Pending) else variable
+        references.append([name, writer.value(value)])
     parts = {}
     for key, part in writer.parts.items():
-        parts[key] = base64.b64encode(part.body).decode() if is_array(key) else json.loads(part.body)
+        if is_array(key):
+            parts[key] = base64.b64encode(part.body).decode()
+        else:
+            parts[key] = json.loads(part.body)
     return {"version": VERSION, "variables": references, "parts": parts}
 
 
@@ -65,7 +70,7 @@ def restore_variables(stored: Any, session: Session) -> None:
             if is_array(key):
                 bodies[key] = base64.b64decode(checked(part, str), validate=True)
             else:
-                bodies[key] = json.dumps(part, separators=(",", ":")).encode()
+                bodies[key] = record_bytes(part)
         if sum(map(len, bodies.values())) > MOST_BYTES:
             raise DamagedError
         reader = Reader(Catalogue(KINDS, session.scope), bodies.__getitem__, session.context.tick, MOST_CELLS)

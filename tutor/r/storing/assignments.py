@@ -1,11 +1,11 @@
-"""Which variables code may set or remove, found without running it."""
+"""This module finds which variables code may set or remove, without running it."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from tutor.r.syntax.deparse import deparse
-from tutor.r.syntax.parser import literal_text, parse
-from tutor.r.syntax.tree import Call, Function, Name, Node, walk
+from tutor.r.syntax.parser import literal_text, parse, written_name
+from tutor.r.syntax.tree import Call, Function, Node, walk
 from tutor.r.tables.reading import decode, read_bytes
 
 
@@ -18,50 +18,58 @@ def _calls_outside_functions(node: Node) -> Iterator[Call]:
             waiting += node.operands
 
 
-def _word(node: Node) -> str | None:
-    return node.name if isinstance(node, Name) else literal_text(node)
-
-
-def _target(assignment: Call) -> set[str]:
-    """The variable that is assigned to, which is d in names(d)[1] <- "x"."""
+def _assigned_variable(assignment: Call) -> set[str]:
+    """Give the variable that is assigned to, if there is one. It is d in names(d)[1] <- "x"."""
     node: Node = assignment
     while isinstance(node, Call) and node.operands:
         node = node.operands[0]
-    name = _word(node)
+    name = written_name(node)
     return {name} if name else set()
 
 
 def assigned_names(node: Node, present: set[str]) -> set[str]:
-    """The variables that the code itself may set or remove, given those that are `present`."""
+    """Give the variables that the code itself may set or remove, given those that are `present`."""
     names: set[str] = set()
-    for each in _calls_outside_functions(node):
-        if each.name in ("<-", "<<-", "=", "for"):
-            names |= _target(each)
-        elif each.name == "data":
-            names.update(_word(value) or "" for tag, value in each.arguments if value and not tag)
-        elif each.name == "rm":
-            removed = removed_names(each, present)
+    for call in _calls_outside_functions(node):
+        if call.name in ("<-", "<<-", "=", "for"):
+            names |= _assigned_variable(call)
+        elif call.name == "data":
+            names |= _loaded_datasets(call)
+        elif call.name == "rm":
+            removed = removed_names(call, present)
             names |= present if removed is None else removed & present
     return names - {""}
 
 
+def _loaded_datasets(call: Call) -> set[str]:
+    """Give the names of the data sets that a call of data() loads."""
+    names = set()
+    for tag, argument in call.arguments:
+        if argument is None or tag:
+            continue
+        name = written_name(argument)
+        if name:
+            names.add(name)
+    return names
+
+
 def assigned_outside(node: Node) -> set[str]:
-    """The variables beyond the code's own functions that those functions may set with <<-."""
+    """Give the variables beyond the code's own functions that those functions may set with <<-."""
     outside: set[str] = set()
     local: set[str] = set()
-    for each in walk(node):
-        if isinstance(each, Function):
-            local.update(name or "" for name, _default in each.parameters)
-            for inner in _calls_outside_functions(each.body):
-                if inner.name == "<<-":
-                    outside |= _target(inner) - local
-                elif inner.name in ("<-", "="):
-                    local |= _target(inner)
+    functions = [part for part in walk(node) if isinstance(part, Function)]
+    for function in functions:
+        local.update(function.parameter_names)
+        for call in _calls_outside_functions(function.body):
+            if call.name == "<<-":
+                outside |= _assigned_variable(call) - local
+            elif call.name in ("<-", "="):
+                local |= _assigned_variable(call)
     return outside
 
 
 def removed_names(node: Node, present: set[str]) -> set[str] | None:
-    """What the code removes, if it is just a call of rm() whose effect is plain."""
+    """Give the variables that the code removes, if it is just a call of rm() whose effect is plain."""
     if not isinstance(node, Call):
         return None
     if node.name == "{" and len(node.operands) == 1:
@@ -75,21 +83,26 @@ def removed_names(node: Node, present: set[str]) -> set[str] | None:
         if argument is None:
             return None
         if tag is None:
-            words.append(_word(argument))
+            words.append(written_name(argument))
         elif isinstance(argument, Call) and argument.name == "c":
             words += map(literal_text, argument.operands)
         else:
             words.append(literal_text(argument))
-    return None if None in words else set(filter(None, words))
+    if None in words:
+        return None
+    return {word for word in words if word}
 
 
 def script_in(node: Node, has_files: bool) -> list[Node]:
-    """The statements of the files that the code runs with source("name"), as those files are now."""
+    """Give the statements of the files that the code runs with source("name"), as those files are now."""
+    if not has_files:
+        return []
     statements = []
-    for each in _calls_outside_functions(node):
-        name = literal_text(each.operands[0]) if each.name == "source" and each.operands else None
-        if name is None or not has_files:
+    for call in _calls_outside_functions(node):
+        if call.name != "source" or not call.operands:
             continue
-        text = decode(read_bytes(Path(name).expanduser()))
-        statements += [statement.node for statement in parse(text)]
+        file_name = literal_text(call.operands[0])
+        if file_name is not None:
+            text = decode(read_bytes(Path(file_name).expanduser()))
+            statements += [statement.node for statement in parse(text)]
     return statements

@@ -1,4 +1,4 @@
-"""The stored form of a parse tree: a flat list in which each node follows its children.
+"""A parse tree is stored as a flat list in which each node follows its children.
 
 | Entry | Takes from before it |
 |---|---|
@@ -9,6 +9,7 @@
 | ["function", [the parameters' names]] | The body, and then the defaults |
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from tutor.r.storing.parts import DamagedError, Reader, Writer, checked, require
@@ -30,12 +31,12 @@ def write_code(tree: Node, writer: Writer) -> list[Any]:
             entries.append(["call", [argument.name for argument in node.arguments]])
             waiting += [node.function, *(argument.node for argument in node.arguments)]
         else:
-            entries.append(["function", [parameter.name for parameter in node.parameters]])
+            entries.append(["function", list(node.parameter_names)])
             waiting += [node.body, *(parameter.node for parameter in node.parameters)]
     return entries[::-1]
 
 
-def _take(nodes: list[Node | None], names: list[str | None]) -> tuple[Node, tuple[Argument, ...]]:
+def _take(nodes: list[Node | None], names: Sequence[str | None]) -> tuple[Node, tuple[Argument, ...]]:
     """Remove a node and the arguments after it from the end of `nodes`."""
     require(len(nodes) > len(names))
     arguments = [Argument(name, nodes.pop()) for name in reversed(names)]
@@ -59,9 +60,10 @@ def read_code(entries: object, reader: Reader) -> Node:
                 function, arguments = _take(nodes, reader.texts(names))
                 nodes.append(Call(function, arguments))
             case ["function", list(names)]:
-                body, parameters = _take(nodes, [*reader.labels(names)])
+                body, parameters = _take(nodes, reader.labels(names))
                 nodes.append(Function(parameters, body))
             case _:
                 raise DamagedError
     require(len(nodes) == 1)
-    return _take(nodes, [])[0]
+    tree, _no_arguments = _take(nodes, [])
+    return tree

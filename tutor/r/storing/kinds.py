@@ -1,4 +1,4 @@
-"""The record of each kind of value. A field may be added to one, but none may change its name or meaning."""
+"""Each kind of value has a record. A field may be added to one, but none may change its name or meaning."""
 
 import numpy as np
 
@@ -58,16 +58,12 @@ def _read_vector(record: Record, reader: Reader) -> Vector:
         vector.names = KeptRows(vector.names or [], checked(record["rows_out_of"], int))
     vector.levels = reader.labels(record.get("levels", []))
     if vector.kind == "factor":
-        require(np.isin(vector.data[~vector.missing], np.arange(1, len(vector.levels) + 1)).all())
+        valid_codes = np.arange(1, len(vector.levels) + 1)
+        require(np.isin(vector.data[~vector.missing], valid_codes).all())
     else:
         require(not vector.levels)
     if "shape" in record:
-        height, width = (checked(size, int) for size in record["shape"])
-        require(min(height, width) >= 0 and height * width == len(vector))
-        reader.spend(height + width)
-        down, across = record["margins"]
-        vector.dim = (height, width)
-        vector.dimnames = (reader.names(down, height), reader.names(across, width))
+        _read_shape(vector, record, reader)
     vector.role = record.get("printed_as", "")
     require(vector.role in _ROLES)
     if "titles" in record:
@@ -75,10 +71,25 @@ def _read_vector(record: Record, reader: Reader) -> Vector:
     if vector.role == "logLik":
         vector.extra = checked(record["df"], int)
     if "stray_cell" in record:
-        column, text, line, reason = record["stray_cell"]
-        require(reason in _STRAY_REASONS)
-        vector.stray = StrayCell(checked(column, str), checked(text, str), checked(line, int), reason)
+        vector.stray = _read_stray_cell(record)
     return vector
+
+
+def _read_shape(vector: Vector, record: Record, reader: Reader) -> None:
+    """Give the vector the dimensions that the record holds, and their names."""
+    height, width = [checked(size, int) for size in record["shape"]]
+    require(min(height, width) >= 0)
+    require(height * width == len(vector))
+    reader.spend(height + width)
+    row_names, column_names = record["margins"]
+    vector.dim = (height, width)
+    vector.dimnames = (reader.names(row_names, height), reader.names(column_names, width))
+
+
+def _read_stray_cell(record: Record) -> StrayCell:
+    column, text, line, reason = record["stray_cell"]
+    require(reason in _STRAY_REASONS)
+    return StrayCell(checked(column, str), checked(text, str), checked(line, int), reason)
 
 
 def _write_list(value: RList, writer: Writer) -> Record:
@@ -144,7 +155,8 @@ def _read_function(record: Record, reader: Reader) -> Closure:
 
 def _read_formula(record: Record, reader: Reader) -> Formula:
     node = checked(read_code(record["code"], reader), Call)
-    require(node.name == "~" and node.operands)
+    require(node.name == "~")
+    require(node.operands)
     return Formula(node, reader.scope(record["scope"]))
 
 

@@ -1,4 +1,4 @@
-"""Writing values as parts that refer to each other, and reading them back.
+"""This module writes values as parts that refer to each other, and reads them back.
 
 | Reference to | Is |
 |---|---|
@@ -32,6 +32,7 @@ from tutor.text.language import _
 
 VERSION = 1
 _FEW = 12
+"""Up to this many values are written in place, and not as a part of their own."""
 _DOUBLE = "<f8"
 
 Record = dict[str, Any]
@@ -51,12 +52,12 @@ class TooLargeError(RError):
 class Part(NamedTuple):
     body: bytes
     links: set[str]
-    """The keys of the parts that it refers to."""
+    """These are the keys of the parts that it refers to."""
 
 
 @dataclass(frozen=True)
 class Kind:
-    """How one class of value is stored. The name is part of the stored form, and the class is not."""
+    """A kind says how one class of value is stored. Its name is part of the stored form; the class is not."""
 
     name: str
     python_class: type[RObject]
@@ -68,7 +69,22 @@ def is_array(key: str) -> bool:
     return key.startswith("a")
 
 
+def record_bytes(record: object) -> bytes:
+    return json.dumps(record, separators=(",", ":")).encode()
+
+
+def _total_length(texts: Sequence[str | None]) -> int:
+    return sum([len(text) for text in texts if text is not None])
+
+
+def _is_written_in_place(value: RObject) -> bool:
+    if not isinstance(value, Vector):
+        return False
+    return len(value) <= _FEW and value.kind != "character" and not value.levels
+
+
 def checked(value: object, expected: type[Checked]) -> Checked:
+    """Give the value back if it has the expected type, and otherwise refuse it as damaged."""
     if not isinstance(value, expected):
         raise DamagedError
     return value
@@ -81,7 +97,7 @@ def require(condition: object) -> None:
 
 @contextmanager
 def refusing_damage() -> Iterator[None]:
-    """A record with a field missing, or of the wrong shape, is damaged."""
+    """Refuse as damaged a record that has a field missing, or of the wrong shape."""
     try:
         with np.errstate(all="ignore"):
             yield
@@ -90,7 +106,7 @@ def refusing_damage() -> Iterator[None]:
 
 
 def failing(message: str) -> Pending:
-    """A variable that gives an error when it is used."""
+    """Make a variable that gives an error when it is used."""
 
     def fail() -> NoReturn:
         raise RError(message)
@@ -99,7 +115,7 @@ def failing(message: str) -> Pending:
 
 
 class Catalogue:
-    """Which values and scopes have which keys, so that none is written or read twice."""
+    """A catalogue knows the keys of values and scopes, so that none is written or read twice."""
 
     def __init__(self, kinds: Sequence[Kind], top: Scope) -> None:
         self.by_class = {kind.python_class: kind for kind in kinds}
@@ -108,19 +124,19 @@ class Catalogue:
         self.objects: dict[str, RObject | Scope] = {}
         self.keys: dict[RObject | Scope, str] = {}
         self.contents: dict[Scope, dict[str, Value | Pending]] = {}
-        """What each scope held when it was last stored."""
+        """This is what each scope held when it was last stored."""
 
-    def note(self, key: str, thing: RObject | Scope) -> None:
+    def note(self, key: str, stored: RObject | Scope) -> None:
         self.forget(key)
-        self.objects[key] = thing
-        self.keys[thing] = key
+        self.objects[key] = stored
+        self.keys[stored] = key
 
     def forget(self, key: str) -> None:
-        thing = self.objects.pop(key, None)
-        if thing is not None:
-            self.keys.pop(thing, None)
-        if isinstance(thing, Scope):
-            self.contents.pop(thing, None)
+        stored = self.objects.pop(key, None)
+        if stored is not None:
+            self.keys.pop(stored, None)
+        if isinstance(stored, Scope):
+            self.contents.pop(stored, None)
 
     @contextmanager
     def tentatively(self) -> Iterator[None]:
@@ -134,12 +150,12 @@ class Catalogue:
             raise
 
     def changed_scopes(self) -> list[Scope]:
-        """Those that a function has assigned to since they were stored."""
+        """Give the scopes that a function has assigned to since they were stored."""
         return [scope for scope, contents in self.contents.items() if scope.variables != contents]
 
 
 class Writer:
-    """Gathers in `parts` whatever the values given to it need and `is_stored` does not already have."""
+    """A writer gathers in `parts` whatever its values need and `is_stored` does not already have."""
 
     def __init__(
         self, catalogue: Catalogue, most_bytes: int, is_stored: Callable[[str], bool] = lambda key: False
@@ -147,15 +163,16 @@ class Writer:
         self.catalogue = catalogue
         self.parts: dict[str, Part] = {}
         self.contents: dict[Scope, dict[str, Value | Pending]] = {}
-        """What each scope among the parts holds."""
+        """This is what each scope among the parts holds."""
         self.reused: set[str] = set()
-        """The keys that were already stored."""
+        """The parts with these keys were needed, and were already stored."""
         self._most_bytes = most_bytes
         self._room = most_bytes
         self._is_stored = is_stored
         self._links: list[set[str]] = [set()]
+        """Each part that is still being written has its links here, the innermost last."""
 
-    def _has(self, key: str) -> bool:
+    def _is_available(self, key: str) -> bool:
         if key not in self.parts and key not in self.reused and self._is_stored(key):
             self.reused.add(key)
         return key in self.parts or key in self.reused
@@ -172,24 +189,24 @@ class Writer:
 
     def _add(self, prefix: str, part: Part) -> str:
         key = prefix + hashlib.sha256(part.body).hexdigest()[:32]
-        if not self._has(key):
+        if not self._is_available(key):
             self._keep(key, part)
         return self._link(key)
 
     def _part(self, write: Callable[[], Record]) -> Part:
         self._links.append(set())
         try:
-            body = json.dumps(write(), separators=(",", ":")).encode()
+            body = record_bytes(write())
         except (RecursionError, MemoryError):
             raise TooLargeError from None
         return Part(body, self._links.pop())
 
     def record(self, write: Callable[[], Record]) -> str:
-        """The key of a part that holds the record."""
+        """Store the record that `write` gives, and give its key."""
         return self._add("r", self._part(write))
 
     def variable(self, value: Value) -> str:
-        """The key of a record that stands by itself, and so says which version of the form it has."""
+        """Store a record that stands by itself, and so names its version, and give its key."""
         return self.record(lambda: {"version": VERSION, "value": self.value(value)})
 
     def _record_of(self, value: RObject) -> Record:
@@ -199,15 +216,10 @@ class Writer:
     def value(self, value: Value) -> Record | str | None:
         if value is None:
             return None
-        if (
-            isinstance(value, Vector)
-            and len(value) <= _FEW
-            and value.kind != "character"
-            and not value.levels
-        ):
+        if _is_written_in_place(value):
             return self._record_of(value)
         key = self.catalogue.keys.get(value)
-        if key is not None and self._has(key):
+        if key is not None and self._is_available(key):
             return self._link(key)
         key = self.record(lambda: self._record_of(value))
         self.catalogue.note(key, value)
@@ -225,7 +237,7 @@ class Writer:
         if texts is None:
             return None
         # Many copies of one long text take little memory until they are written out.
-        if sum(map(len, filter(None, texts))) > self._most_bytes:
+        if _total_length(texts) > self._most_bytes:
             raise TooLargeError
         if len(texts) <= _FEW:
             return list(texts)
@@ -242,7 +254,7 @@ class Writer:
         if key is None:
             key = "s" + secrets.token_hex(16)
             self.catalogue.note(key, scope)
-        if scope not in self.contents and not self._has(key):
+        if scope not in self.contents and not self._is_available(key):
             self.rewrite(scope)
         return self._link(key)
 
@@ -265,7 +277,7 @@ class Writer:
             try:
                 value = scope.own(name)
             except RError as error:
-                # An argument that was not given, and has no default that can be worked out.
+                # This argument was not given, and has no default that can be worked out.
                 variables.append([name, {"error": error.message}])
             except (Jump, RecursionError):
                 variables.append([name, {"error": _("Object {name} not found.", name=name)}])
@@ -275,7 +287,7 @@ class Writer:
 
 
 class Reader:
-    """Reads parts that may be damaged. Use it within `refusing_damage`."""
+    """A reader reads parts that may be damaged. Use it within `refusing_damage`."""
 
     def __init__(
         self,
@@ -334,16 +346,17 @@ class Reader:
         return values.astype(float)
 
     def texts(self, reference: object) -> list[str | None]:
-        texts = checked(self.record(reference)["texts"] if isinstance(reference, str) else reference, list)
+        stored = self.record(reference)["texts"] if isinstance(reference, str) else reference
+        texts = checked(stored, list)
         require(all(text is None or isinstance(text, str) for text in texts))
-        self.spend(len(texts) + sum(map(len, filter(None, texts))) // 8)
+        self.spend(len(texts) + _total_length(texts) // 8)
         return texts
 
     def labels(self, reference: object) -> list[str]:
         return [checked(text, str) for text in self.texts(reference)]
 
     def names(self, reference: object, count: int) -> list[str] | None:
-        """One name for each of `count` things, or none at all."""
+        """Read one name for each of `count` things, or none at all."""
         if reference is None:
             return None
         names = self.labels(reference)

@@ -1,1 +1,1 @@
-"""R code as parse trees, and back again."""
+"""This package turns R code into parse trees, and back again."""

@@ -1,4 +1,4 @@
-"""Parse trees back to text, spaced as R spaces them: column names and labels depend on it."""
+"""This module turns parse trees into text. It spaces them as R does, since column names depend on it."""
 
 import re
 
@@ -9,65 +9,98 @@ from tutor.r.values.objects import Vector
 _TIGHT = {"^", ":", "$", "/", "%%", "%/%"}
 _SPACED = {"+", "-", "*", "<", ">", "<=", ">=", "==", "!=", "&", "&&", "|", "||", "~", "<-", "<<-", "=", "|>"}
 _PLAIN_NAME = re.compile(r"(?!\.[0-9])([^\W0-9_]|\.)[\w.]*")
+_KEYWORDS = {"if", "for", "while", "repeat", "break", "next"}
+_BEFORE_NAMED_ARGUMENT = re.compile(r"(?<=,) (?=\w+ = )")
+_CALL_WIDTH = 76
 
 
 def quote(text: str) -> str:
-    return (
-        '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\t", "\\t") + '"'
-    )
+    """Write the text as a string in R code."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\t", "\\t")
+    return f'"{escaped}"'
 
 
 def quote_name(name: str) -> str:
+    """Put the name between backticks if R code needs them."""
     return name if _PLAIN_NAME.fullmatch(name) else f"`{name}`"
 
 
 def deparse_call(node: Node, used: int = 0) -> str:
-    """Broken between arguments to fit 76 columns, of which the first line has `used` taken."""
-    lines = [""]
-    for piece in re.split(r"(?<=,) (?=\w+ = )", deparse(node)):
-        if lines[-1] and used + len(lines[-1]) + len(piece) > 75:
-            lines, used = [*lines, "   "], 0
-        lines[-1] += " " * bool(lines[-1]) + piece
-    return "\n".join(lines)
+    """Write a call on lines that break before named arguments. The first line has `used` columns taken."""
+    line, *pieces = _BEFORE_NAMED_ARGUMENT.split(deparse(node))
+    lines = []
+    for piece in pieces:
+        if used + len(line) + len(" ") + len(piece) <= _CALL_WIDTH:
+            line += " " + piece
+        else:
+            lines.append(line)
+            line = "    " + piece
+            used = 0
+    return "\n".join([*lines, line])
 
 
 def _listed(arguments: tuple[Argument, ...]) -> str:
-    return ", ".join(
-        " = ".join(filter(None, (name and quote_name(name), deparse(node) if node else "")))
-        for name, node in arguments
-    )
+    """Write arguments or parameters, with commas between them."""
+    texts = []
+    for name, node in arguments:
+        sides = []
+        if name:
+            sides.append(quote_name(name))
+        if node is not None:
+            sides.append(deparse(node))
+        texts.append(" = ".join(sides))
+    return ", ".join(texts)
 
 
-def deparse(node: Node) -> str:
-    if isinstance(node, Constant):
-        if node.text or not isinstance(node.value, Vector) or len(node.value) != 1:
-            return node.text or "x"
-        value = node.value.data[0]
-        return quote(value or "") if node.value.kind == "character" else format_number(value, 15)
-    if isinstance(node, Name):
-        return quote_name(node.name)
-    if isinstance(node, Function):
-        return f"function({_listed(node.parameters)}) {deparse(node.body)}"
-    name = node.name
-    if name in ("[", "[["):
-        return f"{deparse(node.operands[0])}{name}{_listed(node.arguments[1:])}{']' * len(name)}"
-    if _PLAIN_NAME.fullmatch(name) and name not in ("if", "for", "while", "repeat", "break", "next"):
-        return f"{name}({_listed(node.arguments)})"
-    match name, [deparse(each) for each in node.operands]:
+def _constant_text(node: Constant) -> str:
+    if node.text:
+        return node.text
+    if not isinstance(node.value, Vector) or len(node.value) != 1:
+        return "x"  # A function such as sapply() put this value in the call, so it has no spelling.
+    value = node.value.data[0]
+    if node.value.kind == "character":
+        return quote(value or "")
+    return format_number(value, 15)
+
+
+def _syntax_text(name: str, operands: list[str]) -> str | None:
+    """Write an operator or a control structure, or give None if these operands do not suit its syntax."""
+    match name, operands:
         case "(", [inner]:
             return f"({inner})"
-        case "{", lines:
-            return "{" + "".join("\n" + line for line in lines).replace("\n", "\n    ") + "\n}"
-        case "if" | "while", [condition, body, *other]:
-            return f"{name} ({condition}) " + " else ".join([body, *other])
-        case "for", [variable, over, body]:
-            return f"for ({variable} in {over}) {body}"
-        case "repeat" | "break" | "next", body:
-            return " ".join([name, *body])
+        case "{", statements:
+            body = "".join("\n" + statement for statement in statements)
+            return "{" + body.replace("\n", "\n    ") + "\n}"
+        case "if" | "while", [condition, body, *otherwise]:
+            return f"{name} ({condition}) " + " else ".join([body, *otherwise])
+        case "for", [variable, sequence, body]:
+            return f"for ({variable} in {sequence}) {body}"
+        case "repeat" | "break" | "next", _:
+            return " ".join([name, *operands])
         case "-" | "+" | "!" | "~" | "?", [operand]:
             return name + operand
         case _, [left, right] if name in _TIGHT:
             return left + name + right
         case _, [left, right] if name in _SPACED or name.startswith("%"):
             return f"{left} {name} {right}"
+    return None
+
+
+def deparse(node: Node) -> str:
+    """Write the parse tree as R code."""
+    if isinstance(node, Constant):
+        return _constant_text(node)
+    if isinstance(node, Name):
+        return quote_name(node.name)
+    if isinstance(node, Function):
+        return f"function({_listed(node.parameters)}) {deparse(node.body)}"
+    name = node.name
+    if name in ("[", "[["):
+        closing = "]" if name == "[" else "]]"
+        return deparse(node.operands[0]) + name + _listed(node.arguments[1:]) + closing
+    if _PLAIN_NAME.fullmatch(name) and name not in _KEYWORDS:
+        return f"{name}({_listed(node.arguments)})"
+    text = _syntax_text(name, [deparse(operand) for operand in node.operands])
+    if text is not None:
+        return text
     return f"{deparse(node.function)}({_listed(node.arguments)})"

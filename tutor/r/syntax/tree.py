@@ -1,4 +1,4 @@
-"""The parse tree. As in R, every operator and control structure is a call."""
+"""These are the nodes of a parse tree. As in R, every operator and control structure is a call."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,8 +11,9 @@ from tutor.r.errors import Place
 class Constant:
     value: Any
     text: str
+    """This is the spelling of a constant such as TRUE or 1L. It is empty if the value alone tells it."""
     span: tuple[int, int] = (0, 0)
-    """Where a string stands in the source."""
+    """A string stands between these positions in the source."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,7 +25,7 @@ class Name:
 class Argument(NamedTuple):
     name: str | None
     node: "Node | None"
-    """None where the argument is left empty, as in d[1, ]."""
+    """The node is None where the argument is left empty, as in d[1, ]."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,36 +36,49 @@ class Call:
 
     @property
     def name(self) -> str:
+        """Give the function's name, which is empty if an expression gives the function."""
         return self.function.name if isinstance(self.function, Name) else ""
 
     @property
     def operands(self) -> list["Node"]:
+        """Give the nodes of the arguments that are not empty."""
         return [node for _, node in self.arguments if node is not None]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Function:
     parameters: tuple[Argument, ...]
+    """The node of each parameter is its default."""
     body: "Node"
+
+    @property
+    def parameter_names(self) -> tuple[str, ...]:
+        return tuple([parameter.name or "" for parameter in self.parameters])
 
 
 Node = Constant | Name | Call | Function
 
 
 def call(name: str, *operands: Node, place: Place | None = None) -> Call:
-    return Call(Name(name), tuple(Argument(None, each) for each in operands), place)
+    """Make a call of the named function, with arguments that have no names."""
+    return Call(Name(name), tuple(Argument(None, operand) for operand in operands), place)
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """The node and all below it, except the field names after $."""
-    pending = [node]
-    while pending:
-        yield (node := pending.pop())
+    """Give the node and all below it, except the field names after $."""
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
         if isinstance(node, Call):
-            pending += [*reversed(node.operands[:1] if node.name == "$" else node.operands), node.function]
+            operands = node.operands[:1] if node.name == "$" else node.operands
+            waiting += reversed(operands)
+            waiting.append(node.function)
         elif isinstance(node, Function):
-            pending += [node.body, *(default for _, default in node.parameters if default)]
+            waiting.append(node.body)
+            waiting += [default for _name, default in node.parameters if default is not None]
 
 
 def names_in(node: Node) -> set[str]:
-    return {each.name for each in walk(node) if isinstance(each, Name)}
+    """Give the names of the variables and functions that the code mentions."""
+    return {part.name for part in walk(node) if isinstance(part, Name)}

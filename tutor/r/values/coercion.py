@@ -1,8 +1,9 @@
-"""Turning one kind of value into another, and joining values."""
+"""This module turns one kind of value into another, and joins values."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from math import isnan
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tutor.r.values.formatting import format_number
 from tutor.r.values.objects import (
     NA,
     DataFrame,
+    Names,
     RList,
     StrayCell,
     Value,
@@ -23,16 +25,17 @@ from tutor.r.values.objects import (
 from tutor.stats.links import Array
 from tutor.text.language import _
 
-_NUMBERS_BETWEEN_LOOKS = 10_000
-
+_NUMBERS_BETWEEN_CHECKS = 10_000
 _KINDS = ("logical", "integer", "double", "character")
+"""Each kind can hold the values of those before it."""
 _SIGNS = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"  # In Unicode's collation order, all before the digits.
-_SORTING = {ord(sign): at for at, sign in enumerate(_SIGNS)} | {
-    code: code - 0x60 for code in range(0x30A1, 0x30F7)
-}
+_SIGNS_FIRST = {ord(sign): rank for rank, sign in enumerate(_SIGNS)}
+_KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_SORTING = _SIGNS_FIRST | _KATAKANA_AS_HIRAGANA
 _NUMBER = re.compile(r"\s*[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|Inf|NaN)\s*")
 TRUTH_VALUES = {"TRUE": 1, "True": 1, "true": 1, "T": 1, "FALSE": 0, "False": 0, "false": 0, "F": 0}
 Named = list[tuple[str | None, Value]]
+"""These are values with their names, or None for those that have no name."""
 
 
 def as_vector(value: Value) -> Vector:
@@ -55,7 +58,7 @@ def refuse_stray_cells(vector: Vector) -> None:
 
 
 def stray_advice(stray: StrayCell) -> str:
-    """Why the column is text, and how to mend it."""
+    """Say why the column is text, and how to mend it."""
     cause = _(
         'Column {name} was read as text, because line {line} of the file has "{cell}".',
         name=stray.column,
@@ -80,7 +83,7 @@ def stray_advice(stray: StrayCell) -> str:
 
 
 def parse_numbers(texts: Iterable[str | None]) -> Array:
-    """NA for any text that is not a number as R writes them."""
+    """Read each text as a number. A text that is not a number as R writes them gives NA."""
     return np.array([float(text) if text and _NUMBER.fullmatch(text) else NA for text in texts], float)
 
 
@@ -100,36 +103,60 @@ def as_float(value: Value) -> float:
 
 
 def as_integer(value: Value) -> int:
-    if not np.isfinite(result := as_float(value)):
+    number = as_float(value)
+    if not np.isfinite(number):
         raise RError(_("A whole number is needed here."))
-    return int(result)
+    return int(number)
 
 
 def as_flag(value: Value) -> bool:
-    if np.isnan(result := as_float(value)):
+    number = as_float(value)
+    if isnan(number):
         raise RError(_("TRUE or FALSE is needed here, but the value is NA."))
-    return bool(result)
+    return bool(number)
 
 
 def as_texts(value: Value) -> list[str | None]:
+    """Give each value as text, or None for NA."""
     vector = as_vector(value)
     values = vector.data.tolist()
     if vector.kind == "character":
         return list(values)
     if vector.kind == "factor":
-        return [vector.levels[int(code) - 1] if code == code else None for code in values]
+        levels = vector.levels
+        return [None if isnan(code) else levels[int(code) - 1] for code in values]
     if vector.kind == "logical":
-        return [("TRUE" if each else "FALSE") if each == each else None for each in values]
-    known: dict[float, str] = {}
-    for each in values:
-        if each == each and each not in known:
-            known[each] = f"{each:.0f}" if vector.kind == "integer" else format_number(each, 15)
-            if len(known) % _NUMBERS_BETWEEN_LOOKS == 0:
-                HEED_LIMITS.get()()
-    return [known.get(each) for each in values]
+        return _logical_texts(values)
+    return _number_texts(values, vector.kind)
+
+
+def _logical_texts(flags: list[float]) -> list[str | None]:
+    texts: list[str | None] = []
+    for flag in flags:
+        if not flag:
+            texts.append("FALSE")
+        elif isnan(flag):
+            texts.append(None)
+        else:
+            texts.append("TRUE")
+    return texts
+
+
+def _number_texts(numbers: list[float], kind: str) -> list[str | None]:
+    """Format each distinct number only once, since that is slow."""
+    texts: dict[float, str] = {}
+    for number in numbers:
+        if number in texts or isnan(number):
+            continue
+        texts[number] = f"{number:.0f}" if kind == "integer" else format_number(number, 15)
+        if len(texts) % _NUMBERS_BETWEEN_CHECKS == 0:
+            heed_limits = HEED_LIMITS.get()
+            heed_limits()
+    return [texts.get(number) for number in numbers]
 
 
 def as_labels(value: Value) -> list[str]:
+    """Give each value as text, with NA written out."""
     return ["NA" if text is None else text for text in as_texts(value)]
 
 
@@ -141,13 +168,14 @@ def as_text(value: Value) -> str:
 
 
 def collation(text: str) -> tuple[str, str, str]:
-    """Alphabetical whatever the case or accents, as R sorts in an ordinary locale, on every machine."""
-    letters = "".join(each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
+    """Give a key that sorts alphabetically whatever the case or accents, as R does in an ordinary locale."""
+    decomposed = unicodedata.normalize("NFD", text)
+    letters = "".join(character for character in decomposed if not unicodedata.combining(character))
     return letters.casefold().translate(_SORTING), text.casefold(), text.swapcase()
 
 
 def as_factor(vector: Vector, levels: list[str] | None = None) -> Vector:
-    """With only the levels that occur, unless they are given."""
+    """Make a factor with the given levels, or else with the values that occur, in order."""
     texts = as_texts(vector)
     if levels is None and vector.kind == "character":
         levels = sorted({text for text in texts if text is not None}, key=collation)
@@ -159,80 +187,108 @@ def as_factor(vector: Vector, levels: list[str] | None = None) -> Vector:
 
 
 def sort_keys(vector: Vector) -> Array:
-    """Numbers that sort as the values do, with NaN for NA."""
+    """Give numbers that sort as the values do, with NaN for NA."""
     if vector.stray and vector.stray.reason != "code":
         refuse_stray_cells(vector)  # As text, 10 would come before 9.
     return as_factor(vector).data if vector.kind == "character" else vector.data
 
 
 def common_kind(vectors: Iterable[Vector]) -> str:
-    return max(
-        ("integer" if each.kind == "factor" else each.kind for each in vectors),
-        key=_KINDS.index,
-        default="logical",
-    )
+    """Give the simplest kind that can hold all the values. A factor counts as its level numbers."""
+    kinds = {"integer" if vector.kind == "factor" else vector.kind for vector in vectors}
+    return max(kinds, key=_KINDS.index, default="logical")
 
 
 def data_as(vector: Vector, kind: str) -> Array:
-    return strings(as_texts(vector)).data if kind == "character" and vector.kind != kind else vector.data
+    """Give the values as a vector of this kind would hold them."""
+    if kind == "character" and vector.kind != "character":
+        return strings(as_texts(vector)).data
+    return vector.data
 
 
 def elements(value: Value) -> Iterator[Value]:
-    """What a loop over `value` visits."""
+    """Give the values that a loop over `value` visits."""
     if isinstance(value, RList):
         return iter(value.items)
     if isinstance(value, DataFrame):
         return iter(value.columns.values())
     vector = as_vector(value)
     return (
-        Vector(vector.data[at : at + 1], vector.kind, None, vector.levels, stray=vector.stray)
-        for at in range(len(vector))
+        Vector(vector.data[position : position + 1], vector.kind, None, vector.levels, stray=vector.stray)
+        for position in range(len(vector))
     )
 
 
 def named_elements(value: Value) -> Named:
     items = list(elements(value))
-    names: list[str] | list[None] = (None if value is None else value.part_names()) or [None] * len(items)
+    names = None if value is None else value.part_names()
+    if not names:
+        return [(None, item) for item in items]
     return list(zip(names, items, strict=True))
 
 
-def _joined_names(tag: str | None, inner: list[str] | None, length: int) -> list[str]:
+def _joined_names(tag: str | None, inner_names: Names, length: int) -> list[str]:
+    """Name the values of one argument of c(), which are a.x, a2 and a3 in c(a = c(x = 1, 2, 3))."""
+    inner_names = inner_names or [""] * length
     if not tag:
-        return inner or [""] * length
-    return [
-        f"{tag}.{name}" if name else tag if length == 1 else f"{tag}{at}"
-        for at, name in enumerate(inner or [""] * length, 1)
-    ]
+        return inner_names
+    joined = []
+    for number, name in enumerate(inner_names, 1):
+        if name:
+            joined.append(f"{tag}.{name}")
+        elif length == 1:
+            joined.append(tag)
+        else:
+            joined.append(f"{tag}{number}")
+    return joined
 
 
 def combine(parts: Named) -> Value:
-    """R's c()."""
-    present = [(tag, value) for tag, value in parts if value is not None]
+    """Join values as R's c() does. The result is a list if any of them is not a vector."""
+    present: Named = [(tag, value) for tag, value in parts if value is not None]
     if not present:
         return None
     vectors = [value for _tag, value in present if isinstance(value, Vector)]
     if len(vectors) < len(present):
-        items: list[Value] = []
-        labels: list[str] = []
-        for tag, value in present:
-            spread = isinstance(value, Vector | RList | DataFrame)
-            inner = list(elements(value)) if spread else [value]
-            labels += _joined_names(tag, value.part_names() if spread else None, len(inner))
-            items += inner
-            check_length(len(items))
-        return RList(items, labels if any(labels) else None)
+        return _combine_as_list(present)
+    return _combine_vectors([tag for tag, _value in present], vectors)
+
+
+def _combine_as_list(parts: Named) -> RList:
+    items: list[Value] = []
+    names: list[str] = []
+    for tag, value in parts:
+        if isinstance(value, Vector | RList | DataFrame):
+            inner_items = list(elements(value))
+            inner_names = value.part_names()
+        else:
+            inner_items = [value]
+            inner_names = None
+        names += _joined_names(tag, inner_names, len(inner_items))
+        items += inner_items
+        check_length(len(items))
+    return RList(items, names if any(names) else None)
+
+
+def _combine_vectors(tags: list[str | None], vectors: list[Vector]) -> Vector:
     check_length(sum(map(len, vectors)))
-    names = None
-    if any(tag for tag, _value in present) or any(each.names for each in vectors):
-        names = [
-            name
-            for (tag, _value), each in zip(present, vectors, strict=True)
-            for name in _joined_names(tag, each.names, len(each))
-        ]
-    if all(each.kind == "factor" for each in vectors):
-        levels = list(dict.fromkeys(level for each in vectors for level in each.levels))
-        return as_factor(strings((text for each in vectors for text in as_texts(each)), names), levels)
+    names: Names = None
+    if any(tags) or any(vector.names for vector in vectors):
+        names = []
+        for tag, vector in zip(tags, vectors, strict=True):
+            names += _joined_names(tag, vector.names, len(vector))
+    if all(vector.kind == "factor" for vector in vectors):
+        return _combine_factors(vectors, names)
     kind = common_kind(vectors)
-    data = np.concatenate([data_as(each.codes, kind) for each in vectors])
-    stray = next((each.stray for each in vectors if each.stray), None)
-    return Vector(data, kind, names, stray=stray)
+    data = np.concatenate([data_as(vector.codes, kind) for vector in vectors])
+    strays = [vector.stray for vector in vectors if vector.stray]
+    return Vector(data, kind, names, stray=strays[0] if strays else None)
+
+
+def _combine_factors(factors: list[Vector], names: Names) -> Vector:
+    levels: list[str] = []
+    texts: list[str | None] = []
+    for factor in factors:
+        levels += factor.levels
+        texts += as_texts(factor)
+    return as_factor(strings(texts, names), list(dict.fromkeys(levels)))

@@ -1,4 +1,4 @@
-"""Numbers as R writes them."""
+"""This module writes numbers as R does."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -11,45 +11,53 @@ from tutor.stats.links import EPSILON, Array
 
 
 def special_text(value: float) -> str:
+    """Give the text of a value that is not finite: NA, NaN, Inf or -Inf."""
     if math.isnan(value):
         return "NA" if is_na_not_nan(np.array([value]))[0] else "NaN"
     return "Inf" if value > 0 else "-Inf"
 
 
 def number_layout(values: Iterable[float], digits: int, decimals: int = 0, penalty: float = 0) -> str:
-    """The fewest digits that show each value to `digits`, as a layout for Python's format().
+    """Give the layout for Python's format() that shows each value to `digits` with the fewest digits.
 
     It is fixed, with at least `decimals`, unless that is wider than scientific by more than `penalty`.
     """
     significant = 1
-    left = 1
-    right = 0
+    before_point = 1
+    after_point = 0
     exponent_width = 2
     sign_width = 0
     for value in filter(math.isfinite, values):
         mantissa, power = f"{abs(value):.{digits - 1}e}".split("e")
         needed = len(mantissa.replace(".", "").rstrip("0")) or 1
         exponent = int(power)
-        significant = max(significant, needed)
-        right = max(right, needed - exponent - 1)
-        left = max(left, max(exponent + 1, 1) + (value < 0))
-        exponent_width = max(exponent_width, len(power) - 1)
+        whole_width = max(exponent + 1, 1)
         if value < 0:
             sign_width = 1
-    fixed_width = left + right + (right > 0)
-    scientific_width = sign_width + significant + (significant > 1) + 2 + exponent_width
+            whole_width += 1
+        significant = max(significant, needed)
+        before_point = max(before_point, whole_width)
+        after_point = max(after_point, needed - exponent - 1)
+        exponent_width = max(exponent_width, len(power) - 1)
+    fixed_width = before_point + after_point
+    if after_point > 0:
+        fixed_width += len(".")
+    scientific_width = sign_width + significant + len("e+") + exponent_width
+    if significant > 1:
+        scientific_width += len(".")
     if fixed_width > scientific_width + penalty:
         return f".{significant - 1}e"
-    return f".{max(right, decimals)}f"
+    return f".{max(after_point, decimals)}f"
 
 
 def laid_out(value: float, layout: str) -> str:
+    """Write the value in a layout that `number_layout` gave."""
     # Adding zero turns -0 into 0.
     return format(value + 0.0, layout) if math.isfinite(value) else special_text(value)
 
 
 def format_numbers(values: Array | Sequence[float], digits: int = 7, decimals: int = 0) -> list[str]:
-    """All in one layout."""
+    """Write all the values in one layout."""
     floats = [float(value) for value in values]
     layout = number_layout(floats, digits, decimals)
     return [laid_out(value, layout) for value in floats]
@@ -61,21 +69,30 @@ def format_number(value: float, digits: int = 7) -> str:
 
 
 def signif(value: float, digits: int) -> float:
-    """The value as it would be written to this many digits."""
-    return float(f"{value:.{min(max(digits, 1), 17) - 1}e}") if math.isfinite(value) else value
+    """Give the value as it would be written to this many significant digits."""
+    if not math.isfinite(value):
+        return value
+    digits = min(max(digits, 1), 17)
+    return float(f"{value:.{digits - 1}e}")
 
 
 def zap_small(values: Array, digits: int) -> Array:
     """Round away what is negligible beside the largest value."""
     largest = np.abs(values[np.isfinite(values)]).max(initial=0)
-    return round_to(values, max(0, round(digits - math.log10(largest)))) if largest else values
+    if largest == 0:
+        return values
+    decimals = max(0, round(digits - math.log10(largest)))
+    return round_to(values, decimals)
 
 
 def format_p_values(values: Array, digits: int) -> list[str]:
     """Small and ordinary values each get their own layout, and the tiniest an upper bound. NA is blank."""
     texts = np.full(len(values), "", object)
-    for group in (values >= 1e-4, (values >= EPSILON) & (values < 1e-4)):
+    ordinary = values >= 1e-4
+    small = (values >= EPSILON) & (values < 1e-4)
+    for group in (ordinary, small):
         texts[group] = format_numbers(values[group], digits)
+    # The bound gives up digits, and then its space, so as to be no wider than the other values.
     bound_digits = max(1, digits - 2)
     widest = max(map(len, texts), default=0)
     if widest and bound_digits + 6 > widest:

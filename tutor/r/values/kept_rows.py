@@ -1,4 +1,4 @@
-"""Keeps the results of a fit that left rows out from being recycled over all the rows."""
+"""This module keeps the results of a fit that left rows out from being recycled over all the rows."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from tutor.text.language import _
 
 
 class KeptRows(list[str]):
-    """The labels of the rows that a fit kept. As a vector's names, they follow it through arithmetic."""
+    """These label the rows that a fit kept. As a vector's names, they follow it through arithmetic."""
 
     def __init__(self, labels: Iterable[str], out_of: int) -> None:
         super().__init__(labels)
@@ -30,12 +30,16 @@ def _refusal(kept: int, out_of: int) -> RError:
 
 
 def _fills_complete_rows(vector: Vector, frame: DataFrame) -> bool:
-    """Whether measurements that have lost their names are just as many as the rows without NA."""
-    if vector.kind != "double" or not 1 < len(vector) < frame.height or not (vector.data % 1 > 0).any():
+    """Tell whether measurements that have lost their names are just as many as the rows without NA."""
+    if vector.kind != "double" or not 1 < len(vector) < frame.height:
         return False
-    gaps = [column.missing for column in frame.columns.values()]
-    gaps.append(np.any(gaps, axis=0))
-    return any(frame.height - gap.sum() == len(vector) for gap in gaps)
+    has_fractions = (vector.data % 1 > 0).any()
+    if not has_fractions:
+        return False
+    missing_by_column = [column.missing for column in frame.columns.values()]
+    missing_anywhere = np.any(missing_by_column, axis=0)
+    left_out = frame.height - len(vector)
+    return any(np.count_nonzero(missing) == left_out for missing in [*missing_by_column, missing_anywhere])
 
 
 def _height(value: object) -> int | None:
@@ -56,6 +60,7 @@ def refuse_misplaced_rows(*values: object) -> None:
 
 
 def refuse_misplaced_column(frame: DataFrame, column: Vector) -> None:
+    """Refuse a short column that seems to hold results for only some of the rows."""
     refuse_misplaced_rows(frame, column)
     if _fills_complete_rows(column, frame):
         raise _refusal(len(column), frame.height)

@@ -1,4 +1,4 @@
-"""R's values. They are never changed once made, so sharing one is as safe as copying it."""
+"""These are R's values. They are never changed once made, so sharing one is as safe as copying it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,16 +14,19 @@ from tutor.text.language import _
 
 LONGEST_VECTOR = 10_000_000
 _NA_BITS = 1954
-# R's own encoding: a NaN with a payload, which arithmetic carries along, so NA + 1 stays NA.
+# As in R, NA is a NaN with a payload. Arithmetic carries the payload along, so NA + 1 stays NA.
 NA = float(np.array([0x7FF8_0000_0000_0000 + _NA_BITS], np.uint64).view(float)[0])
 Names: TypeAlias = list[str] | None
 
 
 def is_na_not_nan(data: Array) -> Array:
-    return np.asarray(np.isnan(data) & (np.ascontiguousarray(data).view(np.uint64) & 0xFFFF_FFFF == _NA_BITS))
+    """Tell for each value whether it is R's NA, as opposed to a number or an ordinary NaN."""
+    payloads = np.ascontiguousarray(data).view(np.uint64) & 0xFFFF_FFFF
+    return np.asarray(np.isnan(data) & (payloads == _NA_BITS))
 
 
 def check_length(length: float) -> int:
+    """Give the length as a whole number, or refuse it if no vector may be that long."""
     if not 0 <= length <= LONGEST_VECTOR:
         raise RError(
             _(
@@ -37,11 +40,12 @@ def check_length(length: float) -> int:
 
 @lru_cache(8)
 def counting_names(count: int) -> list[str]:
+    """Give the names "1", "2" and so on. The list is shared, so it must not be changed."""
     return list(map(str, range(1, count + 1)))
 
 
 class RObject:
-    """Anything but NULL. Subclasses say what class() gives and, where they have parts, what $ finds."""
+    """Every value but NULL is an RObject. Subclasses say what class() gives and what $ finds."""
 
     __slots__ = ()
 
@@ -50,13 +54,15 @@ class RObject:
         raise NotImplementedError
 
     def part_names(self) -> Names:
+        """Give what names() gives, which is None for a value without names."""
         return None
 
     def part(self, name: str) -> "Value":
+        """Give the part that has this name, which must be among `part_names()`."""
         raise KeyError(name)
 
     def show(self) -> str | None:
-        """The printed form, for those that have their own."""
+        """Give the printed form, if the class has one of its own."""
         return None
 
 
@@ -65,19 +71,23 @@ Value: TypeAlias = RObject | None
 
 @dataclass(frozen=True, slots=True)
 class StrayCell:
-    """The first cell that kept a file's column of numbers from being read as numbers."""
+    """A stray cell is the first that kept a file's column of numbers from being read as numbers."""
 
     column: str
     text: str
     line: int
-    """The line of the file, or the row of the sheet."""
+    """This is the line of the file, or the row of the sheet."""
     reason: str = "word"
-    """word (such as ?), unit (12 g), code (007), or text (a number that a workbook stores as text)."""
+    """The reason is "word" (such as ?), "unit" (12 g), "code" (007) or "text" (a number stored as text)."""
 
 
 @dataclass(slots=True, eq=False)
 class Vector(RObject):
-    """Strings are objects, with None for NA. All else is float64: logicals as 0 and 1, factors as 1, 2, …"""
+    """A vector holds values of one kind: double, integer, logical, character or factor.
+
+    Strings are Python objects, with None for NA. Every other kind is float64: logicals are 0 and 1, and a
+    factor's values count its levels from 1.
+    """
 
     data: Array
     kind: str = "double"
@@ -87,19 +97,24 @@ class Vector(RObject):
     """A matrix lies column after column."""
     dimnames: tuple[Names, Names] = (None, None)
     role: str = ""
-    """table, summary or logLik: the same numbers, printed in their own way."""
+    """A role of "table", "summary" or "logLik" makes the numbers print in a way of their own."""
     extra: Any = None
+    """A table keeps the titles of its margins here, and a log-likelihood its degrees of freedom."""
     stray: StrayCell | None = None
-    """Set on text that was meant as numbers, so that it is never taken for categories unasked."""
+    """This is set on text that was meant as numbers, so that it is never taken for categories unasked."""
 
     def __len__(self) -> int:
         return len(self.data)
 
     @property
     def classes(self) -> list[str]:
+        if self.role == "summary":
+            return ["summaryDefault", "table"]
         if self.role:
-            return ["summaryDefault", "table"] if self.role == "summary" else [self.role]
-        return ["matrix", "array"] if self.dim else ["numeric" if self.kind == "double" else self.kind]
+            return [self.role]
+        if self.dim:
+            return ["matrix", "array"]
+        return ["numeric" if self.kind == "double" else self.kind]
 
     @property
     def is_numeric(self) -> bool:
@@ -107,42 +122,51 @@ class Vector(RObject):
 
     @property
     def missing(self) -> Array:
-        return np.equal(self.data, None) if self.kind == "character" else np.isnan(self.data)  # type: ignore[call-overload]
+        """Tell for each value whether it is NA or NaN."""
+        if self.kind == "character":
+            return np.asarray(np.equal(self.data, None))  # type: ignore[call-overload]
+        return np.asarray(np.isnan(self.data))
 
     @property
     def grid(self) -> Array:
-        """As rows and columns; a plain vector is one column."""
+        """Give the values as rows and columns. A plain vector is one column."""
         return self.data.reshape(self.dim or (len(self.data), 1), order="F")
 
     def part_names(self) -> Names:
         return self.names
 
     def bare(self) -> "Vector":
+        """Give the same values without their names, shape or role."""
         return Vector(self.data, self.kind, None, self.levels, stray=self.stray)
 
     @property
     def codes(self) -> "Vector":
-        """A factor as its level numbers, which R falls back on when it is mixed with other values."""
+        """Give a factor as its level numbers, as R does when it is mixed with other values."""
         return Vector(self.data, "integer") if self.kind == "factor" else self
 
     def holding(self, data: Array, kind: str = "double") -> "Vector":
-        """Other values in the same shape, under the same names."""
+        """Give a vector of other values that has this one's shape and names."""
         extra = self.extra if self.role else None
         stray = self.stray if kind == "character" else None
         return Vector(data, kind, self.names, [], self.dim, self.dimnames, self.role, extra, stray)
 
     def take(self, positions: Array) -> "Vector":
-        """A position of -1 gives NA."""
+        """Give the values at these positions, counted from 0. A position of -1 gives NA."""
         absent = positions < 0
-        if not absent.any():
-            names = None if self.names is None else [self.names[at] for at in positions.tolist()]
-            return Vector(self.data[positions], self.kind, names, self.levels, stray=self.stray)
+        if absent.any():
+            return self._with_na_appended().take(np.where(absent, len(self), positions))
+        names = None
+        if self.names is not None:
+            names = [self.names[position] for position in positions.tolist()]
+        return Vector(self.data[positions], self.kind, names, self.levels, stray=self.stray)
+
+    def _with_na_appended(self) -> "Vector":
         filler = np.array([None if self.kind == "character" else NA], self.data.dtype)
-        names = self.names and [*self.names, "<NA>"]
-        padded = Vector(np.concatenate([self.data, filler]), self.kind, names, self.levels, stray=self.stray)
-        return padded.take(np.where(absent, len(self), positions))
+        names = [*self.names, "<NA>"] if self.names else self.names
+        return Vector(np.concatenate([self.data, filler]), self.kind, names, self.levels, stray=self.stray)
 
     def recycled(self, length: int) -> "Vector":
+        """Repeat or cut the values to this length, and drop their names."""
         if len(self) == length:
             return self.bare()
         return Vector(np.resize(self.data, length), self.kind, None, self.levels, stray=self.stray)
@@ -177,7 +201,7 @@ def matrix(grid: Array, rows: Names = None, columns: Names = None, kind: str = "
 
 
 def with_na(values: Array) -> Array:
-    """The engine marks what is missing with NaN, which R would print as such."""
+    """Turn each NaN into NA. The fitting code marks what is missing with NaN, which prints as such."""
     return np.where(np.isnan(values), NA, values)
 
 
@@ -198,6 +222,7 @@ class RList(RObject):
 
 
 def record(parts: Mapping[str, Value]) -> RList:
+    """Make a list with these names and items."""
     return RList(list(parts.values()), list(parts))
 
 
@@ -213,10 +238,14 @@ class DataFrame(RObject):
 
     @property
     def height(self) -> int:
-        return len(next(iter(self.columns.values()))) if self.columns else len(self.row_names or ())
+        if not self.columns:
+            return len(self.row_names or ())
+        first_column = next(iter(self.columns.values()))
+        return len(first_column)
 
     @property
     def row_labels(self) -> list[str]:
+        """Give the rows' names, or their numbers if they have none."""
         return self.row_names or counting_names(self.height)
 
     def part_names(self) -> Names:
@@ -226,44 +255,56 @@ class DataFrame(RObject):
         return self.columns[name]
 
     def take(self, rows: Array) -> "DataFrame":
+        """Give the rows at these positions, counted from 0. A position of -1 gives a row of NA."""
         labels = self.row_labels
         names = unique_names(["NA" if row < 0 else labels[row] for row in rows.tolist()])
         return DataFrame({name: column.take(rows) for name, column in self.columns.items()}, names)
 
 
 def unique_names(names: list[str]) -> list[str]:
-    """Repeats become a.1, a.2, as in R."""
+    """Make the names distinct as R does, so that repeats of a become a.1 and a.2."""
     taken = set(names)
     if len(taken) == len(names):
         return names
-    counts: dict[str, int] = {}
-    result = []
+    last_suffix: dict[str, int] = {}
+    distinct = []
     for name in names:
-        fresh = name
-        while name in counts and fresh in taken:
-            counts[name] += 1
-            fresh = f"{name}.{counts[name]}"
-        counts.setdefault(name, 0)
-        taken.add(fresh)
-        result.append(fresh)
-    return result
+        if name not in last_suffix:
+            last_suffix[name] = 0
+            distinct.append(name)
+            continue
+        numbered = name
+        while numbered in taken:
+            last_suffix[name] += 1
+            numbered = f"{name}.{last_suffix[name]}"
+        taken.add(numbered)
+        distinct.append(numbered)
+    return distinct
 
 
 def same_but_for_width(name: str, known: Iterable[str]) -> str | None:
-    """Code is read as narrow characters, so it must still find a column called ＢＭＩ."""
-    return next((each for each in known if narrow(each) == name), None)
+    """Find the known name that is `name` once it is made narrow.
+
+    Code is read as narrow characters, and must still find a column called ＢＭＩ.
+    """
+    for candidate in known:
+        if narrow(candidate) == name:
+            return candidate
+    return None
 
 
 def no_such_part(name: str, owner: RObject) -> RError:
+    if isinstance(owner, DataFrame):
+        problem = _("There is no column {name}.", name=name)
+    else:
+        problem = _("There is no part {name}.", name=name)
     known = owner.part_names() or []
-    problem = (
-        _("There is no column {name}.", name=name)
-        if isinstance(owner, DataFrame)
-        else _("There is no part {name}.", name=name)
-    )
-    listed = " " + _("It has: {names}.", names=", ".join(known[:15])) if known else ""
-    return RError(problem + (suggestion(name, known) or listed))
+    hint = suggestion(name, known)
+    if known and not hint:
+        hint = " " + _("It has: {names}.", names=", ".join(known[:15]))
+    return RError(problem + hint)
 
 
 def describe(value: Value) -> str:
+    """Give the name of the value's class, for use in a message."""
     return "NULL" if value is None else value.classes[0]

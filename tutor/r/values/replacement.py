@@ -1,6 +1,7 @@
-"""Assigning to parts of values. Each function returns a changed copy."""
+"""This module assigns to parts of values. Each function returns a changed copy."""
 
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 
@@ -15,9 +16,17 @@ from tutor.r.values.coercion import (
     elements,
     parse_numbers,
 )
-from tutor.r.values.indexing import Index, existing_positions, positions
+from tutor.r.values.indexing import (
+    Index,
+    check_single_indices,
+    existing_positions,
+    no_fields,
+    not_one_position,
+    positions,
+)
 from tutor.r.values.kept_rows import refuse_misplaced_column, refuse_misplaced_rows
 from tutor.r.values.objects import (
+    NA,
     DataFrame,
     Names,
     RList,
@@ -32,49 +41,81 @@ from tutor.stats.links import Array
 from tutor.text.language import _
 
 
+def _cannot_fill(given: int, wanted: int) -> RError:
+    return RError(_("{given} values cannot fill {wanted} places.", given=given, wanted=wanted))
+
+
 def _check_fits(given: int, wanted: int) -> None:
-    if wanted and (not given or wanted % given):
-        raise RError(_("{given} values cannot fill {wanted} places.", given=given, wanted=wanted))
+    """Refuse values unless a whole number of repeats of them fills the places."""
+    if wanted != 0 and (given == 0 or wanted % given != 0):
+        raise _cannot_fill(given, wanted)
 
 
-def _put(target: Vector, found: Array, value: Vector) -> Vector:
-    refuse_misplaced_rows(value, found)
-    _check_fits(len(value), len(found))
-    if len(value) > 1 and (found < 0).any():
+def _padded_names(names: Names, length: int) -> Names:
+    if not names:
+        return names
+    return names + [""] * (length - len(names))
+
+
+def _extended(vector: Vector, length: int) -> Vector:
+    """Add NA to the end of the vector until it has this length."""
+    kept_then_na = np.concatenate([np.arange(len(vector)), np.full(length - len(vector), -1)])
+    return vector.bare().take(kept_then_na).named(_padded_names(vector.names, length))
+
+
+def _level_codes(value: Vector, factor: Vector) -> Array:
+    for text in as_texts(value):
+        if text is not None and text not in factor.levels:
+            raise RError(_("{level} is not a level of this factor.", level=text))
+    return as_factor(value, factor.levels).data
+
+
+def _as_numbers_if_mended(column: Vector) -> Vector:
+    """Turn text into the numbers that it was meant as, once its last stray cell has been mended."""
+    if column.stray is None or column.stray.reason not in ("word", "unit"):
+        return column
+    parsed = parse_numbers(column.data)
+    if np.array_equal(np.isnan(parsed), column.missing):
+        return column.holding(parsed)
+    return column
+
+
+def _put(target: Vector, places: Array, value: Vector) -> Vector:
+    """Put the values at these positions. The vector grows, or changes its kind, if it must."""
+    refuse_misplaced_rows(value, places)
+    _check_fits(len(value), len(places))
+    if len(value) > 1 and (places < 0).any():
         raise RError(_("The index holds NA, so it is unclear which values to replace."))
-    found = found[found >= 0]
-    if (length := check_length(found.max(initial=-1) + 1)) > len(target):
-        names = target.names and target.names + [""] * (length - len(target))
-        target = (
-            target.bare().take(np.r_[np.arange(len(target)), np.full(length - len(target), -1)]).named(names)
-        )
+    places = places[places >= 0]
+    length = check_length(places.max(initial=-1) + 1)
+    if length > len(target):
+        target = _extended(target, length)
     if target.kind == "factor":
-        if unknown := [text for text in as_texts(value) if text is not None and text not in target.levels]:
-            raise RError(_("{level} is not a level of this factor.", level=unknown[0]))
-        kind, new = "factor", as_factor(value, target.levels).data
+        kind = "factor"
+        new_data = _level_codes(value, target)
     else:
         kind = common_kind([target, value])
-        new = data_as(value, kind)
-    stray = (target.stray or value.stray) if kind == "character" else None
+        new_data = data_as(value, kind)
+    stray = None
+    if kind == "character":
+        stray = target.stray or value.stray
     data = data_as(target, kind).copy()
-    data[found] = np.resize(new, len(found))
+    data[places] = np.resize(new_data, len(places))
     result = replace(target, data=data, kind=kind, stray=stray)
-    if stray and stray.reason in ("word", "unit") and target.stray:
-        parsed = parse_numbers(data)
-        if np.array_equal(np.isnan(parsed), result.missing):  # The last stray cell has been mended.
-            return result.holding(parsed)
-    return result
+    return _as_numbers_if_mended(result) if target.stray else result
 
 
-def _growing(index: Index, length: int, names: Names) -> tuple[Array, Names]:
-    """Positions, with unknown names placed after the end; and the names that result."""
+def _positions_and_names(index: Index, length: int, names: Names) -> tuple[Array, Names]:
+    """Give the positions that an index chooses, with new names placed after the end, and all the names."""
     if index is not None and index.kind == "character":
-        names = names or [""] * length
-        names = names + [name for name in dict.fromkeys(as_labels(index)) if name not in names]
+        old_names = names or [""] * length
+        new_names = [name for name in dict.fromkeys(as_labels(index)) if name not in old_names]
+        names = old_names + new_names
     return positions(index, length, names), names
 
 
-def _column(frame: DataFrame, value: Value) -> Vector:
+def _as_column(frame: DataFrame, value: Value) -> Vector:
+    """Give the value as a column that is as long as the frame's."""
     vector = as_vector(value)
     if vector.dim and vector.dim[1] != 1:
         raise unsupported(_("A matrix as one column of a data frame"))
@@ -82,46 +123,58 @@ def _column(frame: DataFrame, value: Value) -> Vector:
         return vector.bare()
     if len(vector) != frame.height:
         refuse_misplaced_column(frame, vector)
-        _check_fits(len(vector), frame.height or -1)
+        if frame.height == 0 and len(vector) > 1:
+            raise _cannot_fill(len(vector), 0)
+        _check_fits(len(vector), frame.height)
     return vector.recycled(frame.height)
 
 
+def _without_columns(frame: DataFrame, unwanted: list[str]) -> DataFrame:
+    kept = {name: column for name, column in frame.columns.items() if name not in unwanted}
+    return DataFrame(kept, frame.row_names)
+
+
 def set_field(target: Value, name: str, value: Value) -> Value:
+    """Give the result of target$name <- value."""
     if isinstance(target, DataFrame):
         if value is None:
-            return DataFrame(
-                {key: each for key, each in target.columns.items() if key != name}, target.row_names
-            )
-        return DataFrame({**target.columns, name: _column(target, value)}, target.row_names)
+            return _without_columns(target, [name])
+        return DataFrame({**target.columns, name: _as_column(target, value)}, target.row_names)
     if isinstance(target, Vector):
-        raise RError(
-            _(
-                '$ does not apply to a {kind}. To pick from a vector by name, write x["name"].',
-                kind=describe(target),
-            )
-        )
-    return set_element(RList([]) if target is None else target, [strings([name])], value)
+        raise no_fields(target)
+    if target is None:
+        target = RList([])
+    return set_element(target, [strings([name])], value)
 
 
 def set_element(target: Value, indices: list[Index], value: Value) -> Value:
-    if any(index is None or len(index) != 1 for index in indices):
-        raise RError(_("[[ ]] takes exactly one position or name."))
+    """Give the result of target[[indices]] <- value."""
+    check_single_indices(indices)
     if isinstance(target, DataFrame) and len(indices) == 1:
-        chosen = _column_names(target, indices[0])
-        if len(chosen) != 1:
-            raise RError(_("[[ ]] takes exactly one position or name."))
-        return set_field(target, chosen[0], value)
-    if not isinstance(target, RList):
-        return set_subset(target, indices, value)
-    found, names = _growing(indices[0], len(target.items), target.names)
-    if len(indices) != 1 or len(found) != 1 or found[0] < 0:
-        raise RError(_("[[ ]] takes exactly one position or name."))
-    at = int(found[0])
-    items = target.items + [None] * (check_length(at + 1) - len(target.items))
-    names = names and names + [""] * (len(items) - len(names))
+        names = _column_names(target, indices[0])
+        if len(names) != 1:
+            raise not_one_position()
+        return set_field(target, names[0], value)
+    if isinstance(target, RList):
+        return _set_item(target, indices, value)
+    return set_subset(target, indices, value)
+
+
+def _set_item(target: RList, indices: list[Index], value: Value) -> RList:
+    """Replace or add one item of a list. A value of NULL removes the item."""
+    places, names = _positions_and_names(indices[0], len(target.items), target.names)
+    if len(indices) != 1 or len(places) != 1 or places[0] < 0:
+        raise not_one_position()
+    position = int(places[0])
+    length = max(check_length(position + 1), len(target.items))
+    items = target.items + [None] * (length - len(target.items))
+    names = _padded_names(names, length)
     if value is None:
-        return RList(items[:at] + items[at + 1 :], names and names[:at] + names[at + 1 :])
-    items[at] = value
+        del items[position]
+        if names:
+            names = names[:position] + names[position + 1 :]
+    else:
+        items[position] = value
     return RList(items, names)
 
 
@@ -129,98 +182,131 @@ def _column_names(frame: DataFrame, index: Index) -> list[str]:
     if index is not None and index.kind == "character":
         return as_labels(index)
     names = list(frame.columns)
-    return [names[at] for at in existing_positions(index, len(names), names)]
+    return [names[position] for position in existing_positions(index, len(names), names)]
+
+
+def _values_by_column(value: Value, height: int, width: int) -> list[Vector]:
+    """Share out the values for a block of cells. If fewer vectors than columns result, they are reused."""
+    if not isinstance(value, Vector):
+        vectors = [as_vector(item) for item in elements(value)]
+        _check_fits(len(vectors), width)
+        return vectors
+    _check_fits(len(value), height * width)
+    if len(value) == 1 or width == 1:
+        return [value]
+    block = value.recycled(height * width)
+    return [block.take(np.arange(height) + column * height) for column in range(width)]
 
 
 def _set_in_frame(frame: DataFrame, rows: Index, columns: Index, value: Value) -> DataFrame:
     names = _column_names(frame, columns)
-    found = positions(rows, frame.height, frame.row_labels)
-    if (found >= frame.height).any():
+    places = positions(rows, frame.height, frame.row_labels)
+    if (places >= frame.height).any():
         raise unsupported(_("Adding rows by index"), _("Use rbind()."))
-    if isinstance(value, Vector):
-        _check_fits(len(value), len(found) * len(names))
-        whole = value if len(value) == 1 or len(names) == 1 else value.recycled(len(found) * len(names))
-        pieces = [
-            whole if whole is value else whole.take(np.arange(len(found)) + at * len(found))
-            for at in range(len(names))
-        ]
-    else:
-        pieces = [as_vector(each) for each in elements(value)]
-        _check_fits(len(pieces), len(names))
+    new_values = _values_by_column(value, len(places), len(names))
     changed = dict(frame.columns)
-    for at, name in enumerate(names):
-        piece = pieces[at % len(pieces)]
-        old = changed.get(name) or logical([]).take(np.full(frame.height, -1))
-        changed[name] = _column(frame, piece) if rows is None else _put(old, found, piece)
+    for name, values in zip(names, cycle(new_values)):
+        if rows is None:
+            changed[name] = _as_column(frame, values)
+            continue
+        column = changed.get(name)
+        if column is None or len(column) == 0:
+            column = logical(NA).recycled(frame.height)
+        changed[name] = _put(column, places, values)
     return DataFrame(changed, frame.row_names)
 
 
+def _set_marked_cells(frame: DataFrame, marks: Vector, value: Vector) -> DataFrame:
+    """Put one value in each cell that a logical matrix marks, as in d[is.na(d)] <- 0."""
+    _check_fits(len(value), 1)
+    changed = dict(frame.columns)
+    for name, column_marks in zip(frame.columns, marks.grid.T, strict=True):
+        rows = np.flatnonzero(column_marks == 1)
+        if len(rows):
+            changed[name] = _put(changed[name], rows, value)
+    return DataFrame(changed, frame.row_names)
+
+
+def _set_in_matrix(target: Vector, rows: Index, columns: Index, value: Value) -> Vector:
+    height, width = target.grid.shape
+    chosen_rows = existing_positions(rows, height, target.dimnames[0])
+    chosen_columns = existing_positions(columns, width, target.dimnames[1])
+    column_starts = chosen_columns[:, None] * height
+    return _put(target, (column_starts + chosen_rows).ravel(), as_vector(value))
+
+
+def _set_in_vector(target: Vector, index: Index, value: Value) -> Vector:
+    places, names = _positions_and_names(index, len(target), target.names)
+    result = _put(target, places, as_vector(value))
+    return result if names is target.names else result.named(names)
+
+
+def _has_shape_of(marks: Vector, frame: DataFrame) -> bool:
+    return marks.dim == (frame.height, len(frame.columns))
+
+
 def set_subset(target: Value, indices: list[Index], value: Value) -> Value:
+    """Give the result of target[indices] <- value."""
     match target, indices:
-        case DataFrame(), [Vector(kind="logical") as cells] if cells.dim == (
-            target.height,
-            len(target.columns),
-        ):
-            chosen = (np.flatnonzero(each == 1) for each in cells.grid.T)
-            pairs = zip(target.columns.items(), chosen, strict=True)
-            one = as_vector(value)
-            _check_fits(len(one), 1)
-            return DataFrame(
-                {name: _put(each, rows, one) if len(rows) else each for (name, each), rows in pairs},
-                target.row_names,
-            )
+        case DataFrame(), [Vector(kind="logical") as marks] if _has_shape_of(marks, target):
+            return _set_marked_cells(target, marks, as_vector(value))
         case DataFrame(), [columns] | [None, columns] if value is None:
-            unwanted = _column_names(target, columns)
-            return DataFrame(
-                {name: each for name, each in target.columns.items() if name not in unwanted},
-                target.row_names,
-            )
-        case RList(), [Vector() as index] if len(index) == 1 and (
-            value is None or len(list(elements(value))) == 1
-        ):
-            return set_element(target, indices, value and next(elements(value)))
+            return _without_columns(target, _column_names(target, columns))
         case DataFrame(), [Vector(dim=None) | None as columns]:
             return _set_in_frame(target, None, columns, value)
         case DataFrame(), [rows, columns]:
             return _set_in_frame(target, rows, columns, value)
-        case Vector(dim=(height, width)), [rows, columns]:
-            down = existing_positions(rows, height, target.dimnames[0])
-            across = existing_positions(columns, width, target.dimnames[1])
-            return _put(target, (across[:, None] * height + down).ravel(), as_vector(value))
+        case RList(), [Vector() as index] if len(index) == 1:
+            new_items = [None] if value is None else list(elements(value))
+            if len(new_items) == 1:
+                return _set_item(target, indices, new_items[0])
+        case Vector(), [rows, columns] if target.dim:
+            return _set_in_matrix(target, rows, columns, value)
         case Vector() | None, [index]:
-            vector = as_vector(target)
-            found, names = _growing(index, len(vector), vector.names)
-            result = _put(vector, found, as_vector(value))
-            return result if names is vector.names else result.named(names)
+            return _set_in_vector(as_vector(target), index, value)
     raise RError(_("Parts of a {kind} cannot be replaced in this way.", kind=describe(target)))
 
 
+def _one_for_each(labels: Names, count: int) -> Names:
+    """Give the labels back, unless there are some and they are not just as many as `count`."""
+    if labels is not None and len(labels) != count:
+        raise _cannot_fill(len(labels), count)
+    return labels
+
+
+def _with_column_names(frame: DataFrame, names: list[str]) -> DataFrame:
+    if len(names) != len(frame.columns):
+        raise _cannot_fill(len(names), len(frame.columns))
+    if len(set(names)) < len(names):
+        raise RError(_("Each column needs a name of its own."))
+    return DataFrame(dict(zip(names, frame.columns.values(), strict=True)), frame.row_names)
+
+
+def _with_levels(factor: Vector, value: Value) -> Vector:
+    """Rename a factor's levels. Levels that get the same name merge, and one that gets NA is dropped."""
+    labels = as_labels(value)
+    if len(labels) < len(factor.levels):
+        raise _cannot_fill(len(labels), len(factor.levels))
+    kept = dict.fromkeys(text for text in as_texts(value) if text is not None)
+    return as_factor(replace(factor, levels=labels), list(kept))
+
+
 def set_attribute(attribute: str, target: Value, value: Value) -> Value:
-    """names(x) <- …, and its relatives."""
+    """Give the result of names(target) <- value, or of the like for rownames, colnames or levels."""
     labels = None if value is None else as_labels(value)
-
-    def checked(count: int) -> Names:
-        if labels is not None and len(labels) != count:
-            raise RError(_("{given} values cannot fill {wanted} places.", given=len(labels), wanted=count))
-        return labels
-
     match attribute, target:
         case "names" | "colnames", DataFrame() if labels is not None:
-            if len(set(labels)) < len(checked(len(target.columns)) or ()):
-                raise RError(_("Each column needs a name of its own."))
-            return DataFrame(dict(zip(labels, target.columns.values(), strict=True)), target.row_names)
+            return _with_column_names(target, labels)
         case "rownames" | "row.names", DataFrame():
-            return DataFrame(target.columns, checked(target.height))
+            return DataFrame(target.columns, _one_for_each(labels, target.height))
         case "names", Vector():
-            return target.named(checked(len(target)))
+            return target.named(_one_for_each(labels, len(target)))
         case "names", RList():
-            return RList(target.items, checked(len(target.items)))
+            return RList(target.items, _one_for_each(labels, len(target.items)))
         case "rownames", Vector(dim=(height, _)):
-            return replace(target, dimnames=(checked(height), target.dimnames[1]))
+            return replace(target, dimnames=(_one_for_each(labels, height), target.dimnames[1]))
         case "colnames", Vector(dim=(_, width)):
-            return replace(target, dimnames=(target.dimnames[0], checked(width)))
+            return replace(target, dimnames=(target.dimnames[0], _one_for_each(labels, width)))
         case "levels", Vector(kind="factor") if labels is not None:
-            checked(max(len(labels), len(target.levels)))
-            kept = dict.fromkeys(text for text in as_texts(value) if text is not None)
-            return as_factor(replace(target, levels=labels), list(kept))
+            return _with_levels(target, value)
     raise unsupported(f"{attribute}(<{describe(target)}>) <-")

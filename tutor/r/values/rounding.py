@@ -1,4 +1,4 @@
-"""Rounding as R does it."""
+"""This module rounds numbers as R does."""
 
 import math
 from typing import Any
@@ -11,7 +11,7 @@ from tutor.stats.links import Array
 _TRUSTED_DIGITS = 15
 _LARGEST_POWER = 308
 _POWERS_OF_TEN = np.array([float(f"1e{power}") for power in range(_LARGEST_POWER + 1)])
-"""Read from text, since a power function may be off in the last bit."""
+"""They are read from text, since a power function may be off in the last bit."""
 
 
 def _ten_to(power: Any) -> Any:
@@ -20,7 +20,7 @@ def _ten_to(power: Any) -> Any:
 
 
 def round_to(values: Array, decimals: int) -> Array:
-    """The nearer of the two neighbours with this many decimals, as floats measure it, or else the even one.
+    """Round to the nearer neighbour with this many decimals, as floats measure it, or else to the even one.
 
     So 0.15 becomes 0.1, and 0.45 becomes 0.4, as ?Round describes for R 4.
     """
@@ -44,12 +44,15 @@ def round_to(values: Array, decimals: int) -> Array:
     rounded = np.copysign(np.where(goes_up, up, down), values)
     # A value with 15 digits before the place of rounding has nothing there to round.
     binary_places = math.floor((_TRUSTED_DIGITS - decimals) * math.log2(10) + 0.5)
-    roundable = size < (2.0**binary_places if binary_places < 1024 else np.inf)
-    return np.asarray(rounded if everywhere(roundable) else np.where(roundable, rounded, values))
+    too_large = 2.0**binary_places if binary_places < 1024 else np.inf
+    roundable = size < too_large
+    if everywhere(roundable):
+        return np.asarray(rounded)
+    return np.where(roundable, rounded, values)
 
 
 def round_significant(values: Array, digits: int) -> Array:
-    """R scales first, so 0.15 counts as a half here, and goes to the even 0.2."""
+    """Round to significant digits. R scales first, so 0.15 counts as a half, and goes to 0.2."""
     if digits > 22:
         return values
     size = abs(values)
@@ -63,4 +66,6 @@ def round_significant(values: Array, digits: int) -> Array:
     scaled = values * up * extra / down
     rounded = np.rint(scaled) * down / extra / up
     fits = abs(rounded) < np.inf
-    return np.asarray(rounded if everywhere(fits) else np.where(fits, rounded, np.trunc(scaled) * down))
+    if everywhere(fits):
+        return np.asarray(rounded)
+    return np.asarray(np.where(fits, rounded, np.trunc(scaled) * down))

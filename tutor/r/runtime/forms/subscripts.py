@@ -1,0 +1,54 @@
+"""The forms [, [[ and $ read parts of values."""
+
+from collections.abc import Sequence
+
+from tutor.r.errors import RError, equals_hint
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.evaluator import ONE_OR_MORE, evaluate, special_form, wrong_operands
+from tutor.r.runtime.scope import Scope
+from tutor.r.syntax.tree import Argument, Call, Name, Node
+from tutor.r.values import indexing
+from tutor.r.values.coercion import as_factor, as_flag, as_vector
+from tutor.r.values.objects import Value, Vector
+
+
+def evaluate_indices(context: Context, arguments: Sequence[Argument], scope: Scope) -> list[indexing.Index]:
+    if any(argument.name for argument in arguments):
+        raise RError(equals_hint())
+    return [None if node is None else as_vector(evaluate(context, node, scope)) for _tag, node in arguments]
+
+
+def field_operands(node: Call) -> tuple[Node, Name]:
+    """Give the two sides of a call of $."""
+    operands = node.operands
+    if len(operands) != 2 or not isinstance(operands[1], Name):
+        raise wrong_operands("$")
+    return operands[0], operands[1]
+
+
+@special_form("[ [[", operands=ONE_OR_MORE)
+def _index(context: Context, node: Call, scope: Scope) -> Value:
+    target = evaluate(context, node.operands[0], scope)
+    drop_flags = []
+    for tag, argument in node.arguments:
+        if tag == "drop" and argument is not None:
+            drop_flags.append(as_flag(evaluate(context, argument, scope)))
+    index_arguments = [argument for argument in node.arguments[1:] if argument.name != "drop"]
+    indices = evaluate_indices(context, index_arguments, scope)
+    context.visible = True
+    if node.name == "[":
+        part = indexing.subset(target, indices, drop=all(drop_flags))
+    else:
+        part = indexing.element(target, indices)
+    # Dimensions are dropped by default, but a factor's unused levels only on request.
+    if any(drop_flags) and isinstance(target, Vector) and isinstance(part, Vector) and part.levels:
+        return as_factor(part)
+    return part
+
+
+@special_form("$")
+def _field(context: Context, node: Call, scope: Scope) -> Value:
+    owner, field = field_operands(node)
+    part = indexing.field(evaluate(context, owner, scope), field.name)
+    context.visible = True
+    return part

@@ -1,0 +1,59 @@
+"""This module explains code that cannot be parsed. Each error points at the place and suggests a fix."""
+
+from lark import Token
+
+from tutor.r.errors import IncompleteError, Place, RError, did_you_mean, equals_hint
+from tutor.r.syntax.tokens import place_of
+from tutor.text.language import _
+
+_PROBABLY_MEANT = {
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "←": "<-",
+    "・": "/",
+    "【": "[",
+    "】": "]",
+    "%": "/ 100",
+    "√": "sqrt()",
+    "π": "pi",
+}
+
+
+def bad_character(character: str, place: Place) -> RError:
+    if character in "\"'":
+        return IncompleteError(_("This quotation mark is never closed."), place)
+    if character in "“”‘’「」『』":
+        problem = _('{mark} is a typographic quotation mark. R needs the straight one: "', mark=character)
+        return RError(problem, place)
+    problem = _("R cannot read the character {character} here.", character=repr(character))
+    if character in _PROBABLY_MEANT:
+        problem += " " + did_you_mean(_PROBABLY_MEANT[character])
+    return RError(problem, place)
+
+
+def bad_token(token: Token, source: str) -> RError:
+    if token.type == "$END":
+        problem = _("The command is unfinished: a closing bracket or a value is missing.")
+        return IncompleteError(problem, Place(source, len(source.rstrip())))
+    problem = _("Unexpected {token}.", token=repr(str(token)[:30]))
+    return RError(f"{problem} {_hint(token, source)}", place_of(token))
+
+
+def _hint(token: Token, source: str) -> str:
+    if token.type == "EQUALS":
+        return equals_hint()
+    if token.type in ("NAME", "NUMBER", "STRING", "OPEN"):
+        return _("A comma, or an operator such as *, may be missing before it.")
+    if token == ">" and _begins_its_line(token, source):
+        return _("The > that opens a line in a book is R's prompt: leave it out.")
+    if token.type == "NOT":
+        return did_you_mean("factorial()")
+    if token.type == "_COMMA":
+        return _("Write numbers without commas, and several values as c(1, 2, 3).")
+    return _("Check the brackets and operators before it.")
+
+
+def _begins_its_line(token: Token, source: str) -> bool:
+    line_so_far = source[: token.start_pos].rsplit("\n", 1)[-1]
+    return not line_so_far.strip()
