@@ -1,4 +1,4 @@
-"""Prints the lowest version of each dependency that pyproject.toml allows, as pip constraints."""
+"""Print the lowest version of each dependency that pyproject.toml allows, as pip constraints."""
 
 import re
 import tomllib
@@ -9,4 +9,5 @@ for requirement in project["project"]["dependencies"]:
     bound = re.match(r"([\w.-]+)>=([\d.]+)", requirement)
     if bound is None:
         raise SystemExit(f"{requirement} has no lower bound.")
-    print(f"{bound[1]}=={bound[2]}")
+    name, version = bound.groups()
+    print(f"{name}=={version}")

@@ -1,5 +1,5 @@
-# For each function named on the command line, prints a line for each argument of each of its methods:
-# the function, the method's class, the argument, and its default if that is a constant.
+# For each function named on the command line, print a line for each argument of each of its methods.
+# A line holds the function, the method's class, the argument, and its default if that is a constant.
 for (package in c("lme4", "readxl")) {
   suppressWarnings(suppressMessages(require(package, character.only = TRUE, quietly = TRUE)))
 }
@@ -29,39 +29,44 @@ methods_of <- function(name) {
   if (name %in% names(DOCUMENTED)) return(list(default = DOCUMENTED[[name]]))
   if (!exists(name, mode = "function")) return(list())
   generic <- if (name %in% names(SYNONYMS)) SYNONYMS[[name]] else name
-  found <- list()
+  methods <- list()
   # cbind and rbind choose a method by all their arguments, and not by the first.
   if (!name %in% c("cbind", "rbind")) {
-    for (class in CLASSES) found[[class]] <- suppressWarnings(getS3method(generic, class, optional = TRUE))
+    for (class in CLASSES) methods[[class]] <- suppressWarnings(getS3method(generic, class, optional = TRUE))
   }
-  if (is.null(found$default) && is.null(found$glm) && is.null(found$lm) && is.null(found$merMod)) {
-    found <- c(list(default = get(name, mode = "function")), found)
+  has_usual_method <- any(c("default", "glm", "lm", "merMod") %in% names(methods))
+  if (!has_usual_method) {
+    methods <- c(list(default = get(name, mode = "function")), methods)
   }
-  found
+  methods
 }
 
 arguments_of <- function(name, class, method) {
-  own <- as.list(formals(args(method)))
+  direct <- as.list(formals(args(method)))
   receiver <- HANDS_ON[[paste(name, class, sep = ".")]]
-  if (is.null(receiver)) return(own)
+  if (is.null(receiver)) return(direct)
   further <- as.list(formals(receiver))
-  further <- further[!names(further) %in% setdiff(names(own), "...")]
-  dots <- match("...", names(own))
-  c(own[seq_len(dots - 1)], further, own[-seq_len(dots)])
+  further <- further[!names(further) %in% setdiff(names(direct), "...")]
+  dots <- match("...", names(direct))
+  c(direct[seq_len(dots - 1)], further, direct[-seq_len(dots)])
 }
 
 constant_text <- function(default) {
   # The first of several choices is the default, by the convention of match.arg.
-  if (is.call(default) && identical(default[[1]], quote(c)) && is.character(default[[2]])) default <- default[[2]]
+  lists_choices <- is.call(default) && identical(default[[1]], quote(c)) && is.character(default[[2]])
+  if (lists_choices) default <- default[[2]]
   if (is.atomic(default) && length(default) == 1) deparse(default, control = NULL) else ""
 }
 
 for (name in commandArgs(trailingOnly = TRUE)) {
-  found <- methods_of(name)
-  for (class in names(found)) {
-    arguments <- arguments_of(name, class, found[[class]])
+  methods <- methods_of(name)
+  for (class in names(methods)) {
+    arguments <- arguments_of(name, class, methods[[class]])
     defaults <- vapply(arguments, constant_text, "")
-    if (length(arguments) == 0) writeLines(paste(name, class, "", "", sep = "\t"))
-    else writeLines(paste(name, class, names(arguments), defaults, sep = "\t"))
+    if (length(arguments) == 0) {
+      writeLines(paste(name, class, "", "", sep = "\t"))
+    } else {
+      writeLines(paste(name, class, names(arguments), defaults, sep = "\t"))
+    }
   }
 }

@@ -1,4 +1,4 @@
-"""Brings the Japanese catalogue into step with the source, and compiles it."""
+"""Bring the Japanese catalogue into step with the source, and compile it."""
 
 import ast
 import io
@@ -10,23 +10,21 @@ from babel.messages import Catalog, mofile, pofile
 PACKAGE = Path(__file__).parent.parent / "tutor"
 CATALOGUE = PACKAGE / "text/locale/ja/LC_MESSAGES/tutor.po"
 MESSAGE_POSITIONS = {"_": 0, "later": 0, "builtin": 1}
+"""These functions take a message, as the argument at this position."""
 
 
 def messages_in(path: Path) -> Iterator[str]:
-    """Babel's own extractor reads tokens, and misses calls inside f-strings."""
+    """Give the messages of a source file. Babel's own extractor misses calls inside f-strings."""
     for node in ast.walk(ast.parse(path.read_bytes())):
-        if (
-            isinstance(node, ast.Call)
-            and isinstance(node.func, ast.Name)
-            and node.func.id in MESSAGE_POSITIONS
-        ):
-            argument = node.args[MESSAGE_POSITIONS[node.func.id]]
-            if isinstance(argument, ast.Constant):
-                yield str(argument.value)
+        match node:
+            case ast.Call(func=ast.Name(id=function)) if function in MESSAGE_POSITIONS:
+                argument = node.args[MESSAGE_POSITIONS[function]]
+                if isinstance(argument, ast.Constant):
+                    yield str(argument.value)
 
 
 def current_catalogue() -> Catalog:
-    """Every message in the source, with its translation where the .po file has one."""
+    """Gather every message in the source, with its translation where the .po file has one."""
     with CATALOGUE.open("rb") as file:
         known = pofile.read_po(file)
     catalogue = Catalog("ja", project="glm-tutor", header_comment="# Model-written.", fuzzy=False)
@@ -40,16 +38,19 @@ def current_catalogue() -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    mofile.write_mo(buffer := io.BytesIO(), catalogue)
+    buffer = io.BytesIO()
+    mofile.write_mo(buffer, catalogue)
     return buffer.getvalue()
 
 
-if __name__ == "__main__":
+def main() -> None:
     catalogue = current_catalogue()
     with CATALOGUE.open("wb") as file:
         pofile.write_po(file, catalogue, width=0, include_lineno=False)
     CATALOGUE.with_suffix(".mo").write_bytes(compiled(catalogue))
-    print(
-        f"{sum(not each.string for each in catalogue)} of {len(catalogue)} messages need translating in "
-        f"{CATALOGUE.name}"
-    )
+    untranslated = [message for message in catalogue if not message.string]
+    print(f"{len(untranslated)} of {len(catalogue)} messages need translating in {CATALOGUE.name}")
+
+
+if __name__ == "__main__":
+    main()
