@@ -1,4 +1,4 @@
-"""No single call may hold up an interrupt, or fill the memory before it is refused."""
+"""No command may hold up an interrupt, or fill the memory before it is refused."""
 
 import tracemalloc
 
@@ -13,6 +13,30 @@ LONG = 's <- paste(rep("a", 3e5), collapse = ""); many <- rep(s, 1e5)'
 @pytest.fixture(scope="module")
 def console():
     return Console(LONG)
+
+
+@pytest.mark.parametrize(
+    ("code", "limit"),
+    [
+        ("1:1e9", "10,000,000"),
+        ("rep(1:1000, 1e6)", "10,000,000"),
+        ("matrix(0, 1e5, 1e5)", "10,000,000"),
+        ("x <- 1; x[1e12] <- 1", "10,000,000"),
+        ("f <- function(n) f(n + 1); f(1)", "100 deep"),
+        ("(" * 60 + "1" + ")" * 60, "50 deep"),
+        ("+".join(["1"] * 20_000), "too deeply"),
+        ("1;" * 150_000, "200,000"),
+        ('s <- "ab"; repeat s <- paste(s, s)', "characters"),
+        ("repeat print(1:1000)", "characters"),
+        ("glm(1:2000 ~ factor(1:2000))", "500"),
+        ("repeat {}", "limit of 2 seconds"),
+        ("x <- 1; repeat x <- list(x, x)", "limit of 2 seconds"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_work_past_a_limit_is_refused(code, limit):
+    seconds = 2 if "seconds" in limit else 60
+    assert limit in Console(seconds=seconds).error(code)
 
 
 @pytest.mark.parametrize("pattern", ["a*b", "(a+)+b", "(a|aa)*c$", ".*.*.*=", "^(a?){20}b", "\\\\w+!"])
@@ -76,7 +100,7 @@ def test_too_much_text_is_refused_before_it_is_made(console, code):
 
 
 class InterruptedSoon:
-    """Stands for Ctrl-C, pressed once the call is under way."""
+    """This event stands for Ctrl-C, pressed once the call is under way."""
 
     def __init__(self):
         self.looks = 0

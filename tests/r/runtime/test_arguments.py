@@ -1,7 +1,5 @@
 """An argument means what it means in R, by name and by position, or it is refused."""
 
-import inspect
-
 import pytest
 from record_arguments import ask_r
 from support import PLANTS, Console, needs
@@ -9,10 +7,11 @@ from support import PLANTS, Console, needs
 from tutor.r.errors import RError
 from tutor.r.runtime.arguments import DOTS, GRAPHICS, R_ARGUMENTS, match_arguments
 from tutor.r.runtime.registry import BUILTINS
+from tutor.r.syntax.deparse import quote
 from tutor.r.syntax.tree import Argument, Constant
 
 NOT_IN_R = {"lr_bootstrap", "lr_bootstrap_glmm", "lr_simulate", "metropolis", "shade_tail"}
-# Names that R's formals do not list. They can only be given by name, so they displace nothing.
+# R's formals do not list these names. They can only be given by name, so they displace nothing.
 FURTHER_ARGUMENTS = {
     "cov": {"na.rm"},
     "hist": {"prob"},
@@ -30,18 +29,18 @@ OTHER_DEFAULTS = {
 }
 
 
-def in_r():
+def functions_in_r():
     return {name: function for name, function in BUILTINS.items() if name not in NOT_IN_R}
 
 
 def every_method():
-    for name, function in in_r().items():
+    for name, function in functions_in_r().items():
         for method, arguments in R_ARGUMENTS[name].items():
             yield function, function.signatures[method], list(arguments)
 
 
 def landing_place(signature, arguments):
-    """The parameter that gets the last argument, or else the message that refuses it."""
+    """Give the parameter that gets the last argument, or else the message that refuses it."""
     try:
         matched, rest = match_arguments(signature, arguments)
     except RError as error:
@@ -77,18 +76,20 @@ def test_each_name_of_r_reaches_its_parameter_or_is_refused():
 
 def test_each_position_of_r_reaches_its_parameter_or_is_refused():
     for function, signature, names in every_method():
-        if next(iter(function.parameters), None) == DOTS and names[0] != DOTS:
+        begins_with_dots = list(function.parameters)[:1] == [DOTS]
+        if begins_with_dots and names[0] != DOTS:
             continue  # AIC(object, ...) and its kin: we gather the first model with the others.
         for position, name in enumerate(names):
             if name == DOTS:
                 break
-            arguments = [Argument(None, None)] * position + [Argument(None, Constant(None, ""))]
+            empty_arguments = [Argument(None, None)] * position
+            arguments = [*empty_arguments, Argument(None, Constant(None, ""))]
             assert_means_the_same(function, signature, name, landing_place(signature, arguments))
 
 
 def test_our_parameters_are_those_of_r():
     further = {}
-    for name, function in in_r().items():
+    for name, function in functions_in_r().items():
         known = {DOTS}
         for method, arguments in R_ARGUMENTS[name].items():
             known.update(arguments, function.signatures[method].leading[:1])
@@ -99,21 +100,25 @@ def test_our_parameters_are_those_of_r():
 
 
 def same_constant(ours, text):
+    """Tell whether a default of ours is the constant that R writes as this text."""
     if isinstance(ours, str):
-        return text == '"' + ours.replace('"', '\\"').replace("\n", "\\n").replace("\t", "\\t") + '"'
+        return text == quote(ours)
     if text in ("TRUE", "FALSE"):
         return ours == (text == "TRUE")
-    return text != "NA" and not text.startswith('"') and ours == float(text)
+    if text == "NA" or text.startswith('"'):
+        return False
+    return ours == float(text)
 
 
 def test_our_defaults_are_those_of_r():
     """A default of None leaves the matter to the function's body, so it cannot be compared here."""
     different = []
-    for name, function in in_r().items():
+    for name, function in functions_in_r().items():
         methods = R_ARGUMENTS[name]
-        defaults = methods.get("glm") or next(iter(methods.values()))
+        usual_method = "glm" if "glm" in methods else next(iter(methods))
+        defaults = methods[usual_method]
         for argument, parameter in function.parameters.items():
-            if parameter.default in (None, inspect.Parameter.empty) or not defaults.get(argument):
+            if parameter.is_required or parameter.default is None or not defaults.get(argument):
                 continue
             if not same_constant(parameter.default, defaults[argument]):
                 different.append((name, argument))
@@ -127,9 +132,11 @@ def test_the_record_agrees_with_live_r():
     assert set(BUILTINS) - set(live) <= NOT_IN_R | {"read_excel", "read_xlsx"}
     for name, methods in live.items():
         for method in methods.keys() & R_ARGUMENTS[name].keys():
-            theirs, recorded = methods[method], R_ARGUMENTS[name][method]
-            order = [each for each in theirs if each in recorded]
-            assert order == [each for each in recorded if each in theirs], (name, method)
+            theirs = methods[method]
+            recorded = R_ARGUMENTS[name][method]
+            their_order = [argument for argument in theirs if argument in recorded]
+            recorded_order = [argument for argument in recorded if argument in theirs]
+            assert their_order == recorded_order, (name, method)
             for argument in theirs.keys() & BUILTINS[name].parameters.keys():
                 assert argument in recorded, (name, method)
                 if theirs[argument] and recorded[argument]:

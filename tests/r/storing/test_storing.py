@@ -1,4 +1,4 @@
-"""The stored form of console values."""
+"""Console values come back from their stored form as they were, and a damaged form is refused."""
 
 import copy
 import dataclasses
@@ -18,6 +18,7 @@ from tutor.r.storing.parts import TooLargeError
 from tutor.r.values.objects import RObject, StrayCell, Vector, strings
 
 FROZEN = Path(__file__).parents[2] / "recorded" / "stored-values-1.json"
+FORMULA = {"kind": "formula", "code": [["name", "~"], ["name", "x"], ["call", [None]]], "scope": "s1"}
 
 
 def through_json(console):
@@ -37,10 +38,10 @@ def printed(console):
 
 
 def subclasses(parent):
-    found = set(parent.__subclasses__())
+    descendants = set(parent.__subclasses__())
     for child in parent.__subclasses__():
-        found |= subclasses(child)
-    return found
+        descendants |= subclasses(child)
+    return descendants
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +50,8 @@ def stored():
 
 
 def test_every_class_of_value_has_a_stored_form():
-    assert {kind.python_class.__name__ for kind in KINDS} == {each.__name__ for each in subclasses(RObject)}
+    stored_classes = {kind.python_class.__name__ for kind in KINDS}
+    assert stored_classes == {subclass.__name__ for subclass in subclasses(RObject)}
 
 
 def test_every_field_of_a_vector_is_known_to_its_stored_form():
@@ -63,13 +65,15 @@ def test_the_sample_has_every_kind(stored):
 
 
 def test_values_print_and_behave_as_they_did(stored):
-    original, back = Console(EVERY_KIND), restored(stored)
+    original = Console(EVERY_KIND)
+    back = restored(stored)
     assert printed(back) == printed(original)
     assert back.run(USES) == original.run(USES)
 
 
 def test_version_1_still_opens():
-    original, back = Console(EVERY_KIND), restored(json.loads(FROZEN.read_text(encoding="utf-8")))
+    original = Console(EVERY_KIND)
+    back = restored(json.loads(FROZEN.read_text(encoding="utf-8")))
     for code in ("odd", "words", "f", "m", "counts", "nested", "fit", "rough", "ll", "mu", "typed", USES):
         assert back.run(code) == original.run(code)
 
@@ -96,9 +100,9 @@ def test_every_field_of_a_stray_cell_is_known_to_its_stored_form():
 def test_fits_share_the_stored_columns_of_their_data():
     console = Console('d <- data.frame(x = runif(5000), y = rpois(5000, 3), g = c("a", "b"))')
     console.run("first <- glm(y ~ x + g, poisson, d)")
-    one = len(json.dumps(through_json(console)))
+    size_with_one_fit = len(json.dumps(through_json(console)))
     console.run("second <- glm(y ~ x * g, poisson, d); third <- glm(y ~ g, quasipoisson, d)")
-    assert len(json.dumps(through_json(console))) < one + 4000
+    assert len(json.dumps(through_json(console))) < size_with_one_fit + 4000
 
 
 def test_a_list_that_doubles_itself_stays_small():
@@ -120,20 +124,7 @@ def test_too_much_is_refused():
         {"version": 2, "variables": [], "parts": {}},
         {"version": 1, "variables": [["x", "r1"]], "parts": {}},
         {"version": 1, "variables": [["x", "r1"]], "parts": {"r1": {"kind": "list", "items": ["r1"]}}},
-        {
-            "version": 1,
-            "variables": [
-                [
-                    "f",
-                    {
-                        "kind": "formula",
-                        "code": [["name", "~"], ["name", "x"], ["call", [None]]],
-                        "scope": "s1",
-                    },
-                ]
-            ],
-            "parts": {"s1": {"parent": "s1", "variables": []}},
-        },
+        {"version": 1, "variables": [["f", FORMULA]], "parts": {"s1": {"parent": "s1", "variables": []}}},
     ],
 )
 def test_damage_is_refused(damaged):
@@ -142,7 +133,9 @@ def test_damage_is_refused(damaged):
 
 
 def places(container):
-    for key in container if isinstance(container, dict) else range(len(container)):
+    """Give each container within a JSON value, with each of its keys."""
+    keys = list(container) if isinstance(container, dict) else range(len(container))
+    for key in keys:
         yield container, key
         if isinstance(container[key], dict | list):
             yield from places(container[key])
@@ -150,13 +143,13 @@ def places(container):
 
 def test_random_damage_is_refused_whole_or_gives_values(stored):
     rng = random.Random(1)
+    some_keys = list(stored["parts"])[:4]
+    replacements = [None, -1, 10**30, 0.5, "", "top", [], {}, [[]], True, *some_keys]
     refused = 0
     for _trial in range(200):
         damaged = copy.deepcopy(stored)
         container, key = rng.choice(list(places(damaged)))
-        container[key] = rng.choice(
-            [None, -1, 10**30, 0.5, "", "top", [], {}, [[]], True, *stored["parts"]][:14]
-        )
+        container[key] = rng.choice(replacements)
         console = Console()
         try:
             restore_variables(damaged, console.session)
