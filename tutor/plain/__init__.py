@@ -1,1 +1,1 @@
-"""The same course as a scrolling conversation of lines."""
+"""This front end gives the same course as a scrolling conversation of lines."""

@@ -1,1 +1,1 @@
-"""Views set as lines of text, for both front ends and the checker."""
+"""This package sets views as lines of text, for both front ends and the checker."""

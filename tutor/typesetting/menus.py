@@ -1,77 +1,104 @@
-"""A menu as lines of text. It needs neither Markdown nor plotting, so the home screen paints at once."""
+"""This module sets a menu as lines. It needs no Markdown or plotting, so the home screen paints at once."""
+
+import math
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from tutor.activities.views import Entry
-from tutor.text.cleaning import narrow, one_line
+from tutor.activities.views import Entry, Tick
+from tutor.text.cleaning import one_line
 from tutor.text.wrapping import fit, wrap
+from tutor.typesetting.tallies import progress_bar
+
+_TICKS: dict[Tick, str] = {"right": "✓", "wrong": "✗", "blank": " "}
+_WIDEST_MENU = 100
+_MOST_ABOUT_ROWS = 6
 
 
-def _folded(text: str) -> str:
-    return narrow(one_line(text)).casefold().replace("-", " ")
+def label_text(entry: Entry) -> str:
+    """Give an entry's label on one line, after its tick if it has one."""
+    label = one_line(entry.label)
+    return f"{_TICKS[entry.tick]} {label}" if entry.tick else label
 
 
-def matching(entries: list[Entry], typed: str) -> list[Entry]:
-    """By key; failing that, by label; failing that, by what is said about them."""
-    wanted = _folded(typed)
-    return (
-        [each for each in entries if _folded(each.key) == wanted]
-        or sorted(
-            (each for each in entries if wanted in _folded(each.label)),
-            key=lambda each: _folded(each.label) != wanted,
-        )
-        or [each for each in entries if wanted in _folded(each.about)]
-    )
+def detail_text(entry: Entry) -> str:
+    """Give an entry's detail on one line, after its count of steps if it has one."""
+    # A detail that is safe as it is keeps the spaces that align its columns.
+    detail = entry.detail if entry.detail.isprintable() else one_line(entry.detail)
+    if entry.steps_done is None:
+        return detail
+    steps = f"{entry.steps_done.count:2}/{entry.steps_done.total:<2}"
+    return f"{steps}  {detail}" if detail else steps
+
+
+def _detail_with_bar(entry: Entry) -> str:
+    if entry.steps_done is None:
+        return detail_text(entry)
+    return f"{progress_bar(entry.steps_done)} {detail_text(entry)}"
+
+
+def _label_width(label: str, detail: str, usual_width: int, room: int) -> int:
+    """Give a label the usual width, unless it has no detail, or a long one that needs the spare room."""
+    if not detail:
+        return room
+    if cell_len(detail) <= room - usual_width:
+        return usual_width
+    return min(usual_width, cell_len(label) + 2)
 
 
 def entry_lines(entries: list[Entry], width: int, cursor: int | None = None) -> list[Text]:
-    keys = max((len(each.key) for each in entries), default=0)
-    details = max((cell_len(each.detail) for each in entries), default=0)
-    room = width - keys - 4
-    labels = min(
-        max((cell_len(each.label) for each in entries), default=0) + 2, max(room - details, room * 11 // 20)
-    )
+    """Give a line for each entry, with the keys, labels and details in columns."""
+    if not entries:
+        return []
+    labels = [label_text(entry) for entry in entries]
+    details = [_detail_with_bar(entry) for entry in entries]
+    key_width = max(len(entry.key) for entry in entries)
+    room = width - key_width - 4
+    room_for_labels = max(room - max(map(cell_len, details)), room * 11 // 20)
+    usual_width = min(max(map(cell_len, labels)) + 2, room_for_labels)
+
     lines = []
-    for at, entry in enumerate(entries):
-        label, detail = (
-            one_line(entry.label),
-            entry.detail if entry.detail.isprintable() else one_line(entry.detail),
-        )
-        label = "  " + label if entry.label.startswith("  ") else label
-        # A short label gives its spare room to a long detail.
-        own = labels if cell_len(detail) <= room - labels else min(labels, cell_len(label) + 2)
-        own = own if detail else room
-        line = Text.assemble(
-            "▸ " if at == cursor else "  ",
-            (entry.key.rjust(keys), "bold"),
-            "  ",
-            fit(label, own - 1),
-            " ",
-            (fit(detail, room - own), "blue"),
-        )
-        if at == cursor:
-            line.stylize("reverse", 1, keys + 5 + min(len(label), len(fit(label, own - 1))))
+    for row, (entry, label, detail) in enumerate(zip(entries, labels, details, strict=True)):
+        label_width = _label_width(label, detail, usual_width, room)
+        fitted_label = fit(label, label_width - 1)
+        line = Text("▸ " if row == cursor else "  ")
+        line.append(entry.key.rjust(key_width), "bold")
+        line.append(f"  {fitted_label} ")
+        line.append(fit(detail, room - label_width), "blue")
+        if row == cursor:
+            label_end = key_width + 4 + min(len(label), len(fitted_label))
+            line.stylize("reverse", 1, label_end + 1)
         lines.append(line)
     return lines
 
 
+def _about_rows(entries: list[Entry], width: int, height: int) -> int:
+    """Count the rows that are kept for what is said about an entry, so that the list never shifts."""
+    longest = max(cell_len(entry.about) for entry in entries)
+    if not longest:
+        return 0
+    rows = min(math.ceil(longest / (width - 8)) + 1, _MOST_ABOUT_ROWS)
+    if len(entries) < height:  # It is better to see every entry than all that is said of one.
+        return min(rows, height - len(entries))
+    return rows
+
+
+def _about_lines(entry: Entry, width: int, rows: int) -> list[Text]:
+    lines = wrap(Text(one_line(entry.about), "italic"), width, "  ") if entry.about else []
+    if len(lines) < rows:
+        return [Text(), *lines]
+    if len(lines) > rows:
+        cut_line = fit(lines[rows - 1].plain, width - 1).rstrip() + "…"
+        return [*lines[: rows - 1], Text(cut_line, "italic")]
+    return lines
+
+
 def menu_lines(entries: list[Entry], width: int, height: int, cursor: int) -> list[Text]:
-    """The stretch of entries round the cursor, and below it more about the one chosen."""
-    width = min(width, 100)
-    about = (
-        wrap(Text(one_line(entries[cursor].about), "italic"), width, "  ")
-        if entries and entries[cursor].about
-        else []
-    )
-    longest = max((-(-cell_len(each.about) // (width - 8)) for each in entries), default=0)
-    reserved = min(longest + 1, 6) if longest else 0
-    if len(entries) < height:  # Better to see every entry than all that is said of one.
-        reserved = min(reserved, height - len(entries))
-    rows = max(height - reserved, 1)
-    start = min(max(cursor - rows // 2, 0), max(len(entries) - rows, 0))
-    lines = entry_lines(entries, width, cursor)[start : start + rows]
-    if len(about) > reserved:
-        about = about[:reserved]
-        about[-1] = Text(fit(about[-1].plain, width - 1).rstrip() + "…", "italic")
-    return lines + [Text()] * (len(about) < reserved) + about
+    """Give the stretch of entries round the cursor, and below it what is said about the chosen one."""
+    width = min(width, _WIDEST_MENU)
+    about_rows = _about_rows(entries, width, height)
+    rows = max(height - about_rows, 1)
+    last_start = max(len(entries) - rows, 0)
+    start = min(max(cursor - rows // 2, 0), last_start)
+    stretch = entry_lines(entries, width, cursor)[start : start + rows]
+    return stretch + _about_lines(entries[cursor], width, about_rows)

@@ -1,0 +1,67 @@
+"""Counts are drawn as bars of characters: a lesson's progress, a poll's votes, and where the class is."""
+
+import math
+
+from tutor.activities.views import Bar, BoardView, Share, VotesView, WhereaboutsView
+from tutor.text.language import _
+from tutor.text.wrapping import fit
+
+_PROGRESS_CELLS = 10
+_VOTE_CELLS = 30
+_PLACE_CELLS = 24
+_WIDEST_VOTE_LABEL = 18
+_MOST_STUCK = 4
+
+
+def draw_bar(filled: int, cells: int) -> str:
+    return ("█" * filled).ljust(cells, "·")
+
+
+def _filled_cells(share: Share, cells: int) -> int:
+    """Round up, so that any count above zero shows."""
+    return math.ceil(cells * share.count / max(share.total, 1))
+
+
+def _share_bar(share: Share, cells: int) -> str:
+    return f"{draw_bar(_filled_cells(share, cells), cells)} {share.count:3}"
+
+
+def progress_bar(steps_done: Share) -> str:
+    """Draw the steps that are done. The last cell is filled only when all of them are."""
+    if steps_done.count == steps_done.total:
+        filled = _PROGRESS_CELLS
+    else:
+        filled = _filled_cells(steps_done, _PROGRESS_CELLS - 1)
+    return draw_bar(filled, _PROGRESS_CELLS)
+
+
+def votes_text(view: VotesView) -> str:
+    longest_label = max((len(bar.label) for bar in view.bars), default=0)
+    label_width = min(longest_label + 3, _WIDEST_VOTE_LABEL)
+    lines = []
+    for bar in view.bars:
+        tick = "✓" if bar.is_right else " "
+        line = f"{tick} {fit(bar.label, label_width)}{_share_bar(bar.share, _VOTE_CELLS)}"
+        if bar.earlier_count is not None:
+            line += "  " + _("(before: {count})", count=bar.earlier_count)
+        lines.append(line)
+    if view.other_votes:
+        lines.append("  " + _("Other answers: {count}", count=view.other_votes))
+    return "\n".join(lines)
+
+
+def _place_lines(places: list[Bar]) -> list[str]:
+    return [f"{fit(place.label, 44)} {_share_bar(place.share, _PLACE_CELLS)}" for place in places]
+
+
+def whereabouts_text(view: WhereaboutsView) -> str:
+    return view.joining + "\n\n" + "\n".join(_place_lines(view.places))
+
+
+def board_text(view: BoardView) -> str:
+    lines = view.announcements + _place_lines(view.places)
+    if view.stuck:
+        lines.append(_("Stuck: {count}", count=len(view.stuck)))
+    for learner in view.stuck[:_MOST_STUCK]:
+        lines.append(f"  {fit(learner.name, 16)} {fit(learner.place, 36)} {learner.delay}")
+    return "\n".join(lines)
