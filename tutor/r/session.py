@@ -23,7 +23,8 @@ from tutor.r.values.objects import Value
 from tutor.text.language import _
 
 builtins.load()
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 3000))  # R's depth limit is met before Python's.
+# R code must meet our limit on the depth of calls before it meets Python's.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 3000))
 
 
 class Session:

@@ -173,11 +173,13 @@ class Writer:
         """Each part that is still being written has its links here, the innermost last."""
 
     def _is_available(self, key: str) -> bool:
+        """Tell whether the part is among the new ones or is already stored, and note any reuse."""
         if key not in self.parts and key not in self.reused and self._is_stored(key):
             self.reused.add(key)
         return key in self.parts or key in self.reused
 
     def _link(self, key: str) -> str:
+        """Note that the part being written refers to this key, and give the key back."""
         self._links[-1].add(key)
         return key
 
@@ -188,12 +190,14 @@ class Writer:
         self.parts[key] = part
 
     def _add(self, prefix: str, part: Part) -> str:
+        """Keep the part under the hash of its content, and give that key."""
         key = prefix + hashlib.sha256(part.body).hexdigest()[:32]
         if not self._is_available(key):
             self._keep(key, part)
         return self._link(key)
 
     def _part(self, write: Callable[[], Record]) -> Part:
+        """Make a part of the record that `write` gives, with the links that writing it notes."""
         self._links.append(set())
         try:
             body = record_bytes(write())
@@ -214,6 +218,7 @@ class Writer:
         return {"kind": kind.name, **kind.write(value, self)}
 
     def value(self, value: Value) -> Record | str | None:
+        """Give a reference to the value, and store what it needs. The methods below do likewise."""
         if value is None:
             return None
         if _is_written_in_place(value):
@@ -260,8 +265,9 @@ class Writer:
 
     def rewrite(self, scope: Scope) -> None:
         """Write a scope under the key that it has."""
-        self.contents[scope] = {}
-        self._keep(self.catalogue.keys[scope], self._part(lambda: self._scope_record(scope)))
+        self.contents[scope] = {}  # A scope that contains itself must find that it is being written.
+        part = self._part(lambda: self._scope_record(scope))
+        self._keep(self.catalogue.keys[scope], part)
         self.contents[scope] = dict(scope.variables)
 
     def give_up(self, scope: Scope, reason: str) -> None:
@@ -353,6 +359,7 @@ class Reader:
         return texts
 
     def labels(self, reference: object) -> list[str]:
+        """Read texts, none of which may be NA."""
         return [checked(text, str) for text in self.texts(reference)]
 
     def names(self, reference: object, count: int) -> list[str] | None:
