@@ -102,6 +102,27 @@ def test_the_size_of_a_file_changes_neither_its_frame_nor_its_messages(monkeypat
     assert with_bulk > len(seeds) / 2
 
 
+@pytest.mark.parametrize(
+    ("usual", "rare"),
+    [
+        ("1.1", "1.10"),
+        ("1.200", "850"),
+        ("850", "1.200"),
+        ("7", "2.5"),
+        ("7", "1e-05"),
+        ("7", "007"),
+        ("7", "?"),
+    ],
+)
+def test_one_cell_deep_in_a_large_file_decides_its_column_as_in_a_small_one(monkeypatch, usual, rare):
+    cells = [usual] * 700
+    cells[600] = rare
+    content = "site,y\n" + "".join(f"a,{cell}\n" for cell in cells)
+    as_small, _has_bulk = outcome(content, {})
+    monkeypatch.setattr(text, "LARGE_TEXT", 0)
+    assert outcome(content, {}) == (as_small, True)
+
+
 def test_a_total_below_a_large_table_is_refused_by_its_line(monkeypatch):
     monkeypatch.setattr(text, "LARGE_TEXT", 0)
     content = "site,y\n" + "a,2\nb,5\n" * 500 + "Overall,3500\n"

@@ -118,7 +118,7 @@ def _mark_uncalculated(page: CalamineSheet, grid: _Grid, formulas: list[Formula]
     for formula in formulas:
         column = formula.column - margin
         if formula.row in grid and 0 <= column < page.width:
-            grid[formula.row][column] = ErrorCell(formula.text)
+            grid[formula.row][column] = formula
 
 
 def _fill_merged_cells(page: CalamineSheet, grid: _Grid) -> None:
@@ -171,12 +171,12 @@ def _close_wide_gaps(grid: _Grid, width: int) -> None:
 def _as_text(cell: Any) -> str:
     if isinstance(cell, float):
         return repr(cell).removesuffix(".0")
-    if isinstance(cell, ErrorCell):
-        return cell
     if isinstance(cell, str):
         return TextCell(unicodedata.normalize("NFC", cell.strip())) if cell else ""
     if isinstance(cell, bool):
         return "TRUE" if cell else "FALSE"
+    if isinstance(cell, Formula):
+        return ErrorCell(cell.text)
     if isinstance(cell, CellError):
         return ErrorCell(cell.value)
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):

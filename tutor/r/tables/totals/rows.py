@@ -1,10 +1,11 @@
 """View a data frame as rows, each with numbers and with labels that may set it apart."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -104,14 +105,15 @@ class Rows:
     def label_kind(self, row: int, look_below: bool = True) -> Label:
         """Say how far the row's most unusual label sets it apart."""
         for values in self.numbers:
-            if np.isnan(values[row]) and np.count_nonzero(np.isnan(values)) == 1:
+            if math.isnan(values[row]) and np.count_nonzero(np.isnan(values)) == 1:
                 return Label.ODD_ONE_OUT
         kind = Label.LIKE_THE_REST
         for labels in self.labels:
-            others = Counter(labels[max(row - _NEARBY, 0) : row])
+            others = labels[max(row - _NEARBY, 0) : row].tolist()
             if look_below:
-                others.update(labels[row + 1 : row + _NEARBY])
-            kind = max(kind, _label_kind(labels[row], others))
+                others += labels[row + 1 : row + _NEARBY].tolist()
+            if labels[row] not in others:
+                kind = max(kind, _kind_of_new_label(labels[row], Counter(others)))
         return kind
 
     def resembles_those_above(self, row: int, end: int) -> bool:
@@ -128,9 +130,7 @@ def _texts(column: Vector) -> Array:
     return column.data if column.kind == "character" else np.array(as_texts(column), object)
 
 
-def _label_kind(label: str | None, others: Counter[str | None]) -> Label:
-    if label in others:
-        return Label.LIKE_THE_REST
+def _kind_of_new_label(label: str | None, others: Counter[str | None]) -> Label:
     if label is None:
         return Label.ODD_ONE_OUT
     most = 2 / 3 * others.total()
@@ -147,6 +147,7 @@ def _label_kind(label: str | None, others: Counter[str | None]) -> Label:
     return Label.ODD_ONE_OUT if recurring >= most else Label.AS_VARIED_AS_THE_REST
 
 
+@lru_cache(1024)
 def _shape(label: str | None) -> str:
     """Give a pattern that is the same for a, b and c, and for plot 9 and plot 10."""
     lettered = re.sub(r"[^\W\d]", "a", label or "")
