@@ -68,8 +68,7 @@ def _converted_numbers(column: Column) -> Vector | None:
     has_decimals = bool(pointed) or source.content == Content.DECIMALS
     if has_decimals and all_have_three_decimals(pointed):
         return None
-    is_whole = vector.kind == "integer" and not has_decimals
-    return _numeric(column, source.with_bulk(vector.data), is_whole)
+    return _numeric(column, source.with_bulk(vector.data), is_whole=vector.kind == "integer")
 
 
 def _plain_numbers(column: Column) -> Vector | None:
