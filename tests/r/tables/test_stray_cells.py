@@ -69,6 +69,17 @@ def test_a_repaired_column_is_numbers(console, repair, total):
     assert console.number("sum(d$depth, na.rm = TRUE)") == total
 
 
+@pytest.mark.parametrize(
+    "repair",
+    ['d <- d[d$depth != "?", ]', "d <- subset(d, y != 5)", 'd$depth <- ifelse(d$depth == "?", NA, d$depth)'],
+)
+def test_once_the_cell_is_gone_only_the_conversion_is_asked_for(console, repair):
+    console.run(repair)
+    assert "only as.numeric() remains" in console.error("glm(y ~ depth, poisson, d)")
+    console.run("d$depth <- as.numeric(d$depth)")
+    assert console.number("nobs(glm(y ~ depth, poisson, d))") == 4
+
+
 def test_a_column_that_is_made_a_factor_is_one(console):
     assert console.number("length(coef(glm(y ~ factor(depth), poisson, d)))") == 5
 

@@ -54,10 +54,17 @@ def refuse_stray_cells(vector: Vector) -> None:
     comparison by order or with a number. Testing for equality with text is how the cell is found and mended.
     """
     if vector.stray is not None:
-        raise RError(stray_advice(vector.stray))
+        raise RError(stray_advice(vector.stray, is_mended(vector)))
 
 
-def stray_advice(stray: StrayCell) -> str:
+def is_mended(column: Vector) -> bool:
+    """Say whether a column that a stray cell made text now holds only numbers and NA."""
+    if column.stray is None or column.stray.reason not in ("word", "unit"):
+        return False
+    return np.array_equal(np.isnan(parse_numbers(column.data)), column.missing)
+
+
+def stray_advice(stray: StrayCell, is_gone: bool = False) -> str:
     """Say why the column is text, and how to mend it."""
     cause = _(
         'Column {name} was read as text, because line {line} of the file has "{cell}".',
@@ -65,7 +72,12 @@ def stray_advice(stray: StrayCell) -> str:
         line=stray.line,
         cell=stray.text,
     )
-    if stray.reason == "unit":
+    if is_gone:
+        fix = _(
+            "No such cell is among the values used here, so only as.numeric() remains to do. To read it as "
+            "missing from the start, use na.strings."
+        )
+    elif stray.reason == "unit":
         fix = _(
             "For numbers, move the unit from the cells to the column's name. For categories, use factor()."
         )

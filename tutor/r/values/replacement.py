@@ -14,6 +14,7 @@ from tutor.r.values.coercion import (
     common_kind,
     data_as,
     elements,
+    is_mended,
     parse_numbers,
 )
 from tutor.r.values.indexing import (
@@ -72,12 +73,7 @@ def _level_codes(value: Vector, factor: Vector) -> Array:
 
 def _as_numbers_if_mended(column: Vector) -> Vector:
     """Turn text into the numbers that it was meant as, once its last stray cell has been mended."""
-    if column.stray is None or column.stray.reason not in ("word", "unit"):
-        return column
-    parsed = parse_numbers(column.data)
-    if np.array_equal(np.isnan(parsed), column.missing):
-        return column.holding(parsed)
-    return column
+    return column.holding(parse_numbers(column.data)) if is_mended(column) else column
 
 
 def _put(target: Vector, places: Array, value: Vector) -> Vector:
