@@ -1,1 +1,1 @@
-"""The full-screen front end. It shows frames and sends events, and decides nothing."""
+"""This is the full-screen front end. It shows screens and passes on requests, and decides nothing."""

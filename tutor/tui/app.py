@@ -1,41 +1,62 @@
-"""The Textual app: a header, the page, the entry line and a footer."""
+"""The Textual app has a header, the page, the entry line and a footer."""
 
 import asyncio
 import codecs
 import importlib
 import os
 import time
-from collections.abc import Awaitable, Callable
+from collections import deque
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import assert_never
 
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 
-from tutor.activities.navigator import Frame, Guide
+from tutor.activities.navigator import Navigator
+from tutor.activities.views import ConsoleView, Screen
 from tutor.errors import report_fault
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 from tutor.text.wrapping import wrap
-from tutor.tui import keys
+from tutor.tui.console_pane import ConsolePane
+from tutor.tui.entry_line import EntryLine
+from tutor.tui.footer import keys_footer, progress_footer
 from tutor.tui.header import header
-from tutor.tui.keyboard import Keyboard
+from tutor.tui.keyboard import Keyboard, Typed, wants_code
+from tutor.tui.keys import help_text
 from tutor.tui.lines import Lines
 from tutor.tui.page_pane import PagePane
+from tutor.tui.requests import (
+    Act,
+    AdjustExperiment,
+    CompleteName,
+    EnterLine,
+    Repaint,
+    Request,
+    RunCode,
+    SaveDraft,
+    ScrollConsole,
+)
+from tutor.typesetting.parts import with_help
 
-if TYPE_CHECKING:
-    from tutor.tui.console_pane import ConsolePane
-
-SMALLEST = (60, 18)
-_PATIENCE = 0.15  # Seconds of work before progress shows.
+_LEAST_WIDTH = 60
+_LEAST_HEIGHT = 18
+_LEAST_CONSOLE_HEIGHT = 13
+_SECONDS_BEFORE_PROGRESS = 0.15
+_SECONDS_BEFORE_SAVING = 0.5
+_MOST_TYPED_AHEAD = 20_000
+_MOST_ADJUSTMENTS_WAITING = 3
+_STOPPING_KEYS = ("ctrl+c", "escape", "ctrl+q")
 
 
 def _load_engine() -> None:
-    """While the learner reads the home screen, so that the first lesson opens at once."""
-    for name in ("typesetting.pages", "activities.lesson"):
-        importlib.import_module(f"tutor.{name}")
+    """Import the engine while the learner reads the home screen, so that the first lesson opens at once."""
+    importlib.import_module("tutor.typesetting.pages")
+    importlib.import_module("tutor.activities.lesson")
 
 
 class TutorApp(App[None]):
@@ -55,160 +76,206 @@ class TutorApp(App[None]):
     EntryLine > .input--placeholder { color: ansi_default; text-style: dim italic; }
     """
 
-    def __init__(self, guide: Guide) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__(ansi_color=True)
-        self.theme = "ansi-dark"  # The terminal's own colours, so that light backgrounds suit it too.
+        self.theme = "ansi-dark"  # These are the terminal's own colours, so light backgrounds suit it too.
         self.animation_level = "none"
-        guide.help_text = keys.help_text
-        self.guide, self.frame = guide, guide.frame()
-        self.page, self.keyboard = PagePane(), Keyboard(self)
-        self.entry = self.keyboard.entry
-        self.header, self.body, self.prompt, self.footer = map(Lines, ("header", "body", "prompt", "footer"))
-        self.waiting = 0
-        """Pieces of work asked for and not yet shown."""
-        self._console: ConsolePane | None = None
+        self.navigator = navigator
+        self.shown = navigator.screen()
+        self.header = Lines("header")
+        self.body = Lines("body")
+        self.prompt = Lines("prompt")
+        self.entry = EntryLine()
+        self.footer = Lines("footer")
+        self.page = PagePane()
+        self.console_pane = ConsolePane()
+        self.keyboard = Keyboard(self.entry, self.page, self.console_pane, self.shown)
         self.worker = ThreadPoolExecutor(1, "work")
-        self._busy_since = 0.0
+        self.waiting = 0
+        """This counts the pieces of work that have been asked for and not yet shown."""
+        self._waiting_since = 0.0
+        self._is_turning_page = False
+        """While this is true, what is typed is meant for the next page, and is held back."""
+        self._typed_ahead: deque[Typed] = deque()
 
     def compose(self) -> ComposeResult:
         yield from (self.header, self.body, self.prompt, self.entry, self.footer)
 
     def on_mount(self) -> None:
-        self._show(None, self.frame)
-        self._clock = self.set_interval(_PATIENCE, self._paint_footer, pause=True)
-        self._saver = self.set_interval(0.5, self._save, pause=True)
-        if self.guide.tick_seconds:
-            self.set_interval(self.guide.tick_seconds, self._tick)
+        self._show(self.shown, is_first=True)
+        self._progress_timer = self.set_interval(_SECONDS_BEFORE_PROGRESS, self._paint_footer, pause=True)
+        self._draft_timer = self.set_interval(_SECONDS_BEFORE_SAVING, self._save_draft, pause=True)
+        if self.navigator.tick_seconds:
+            self.set_interval(self.navigator.tick_seconds, self._tick)
         self.set_timer(0.1, lambda: self.worker.submit(_load_engine))
 
     def on_unmount(self) -> None:
         if self.waiting:
-            self.guide.learner.monitor.cancel.set()
+            self.navigator.learner.monitor.cancel.set()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._paint)
 
     def _fatal_error(self) -> None:
-        """Textual's own report shows source and local variables, answer keys among them."""
+        """Replace Textual's own report, which shows source and local variables, answer keys among them."""
         self.panic(Text(report_fault()))
 
-    @property
-    def console_pane(self) -> "ConsolePane":
-        if self._console is None:
-            from tutor.tui.console_pane import ConsolePane
-
-            self._console = ConsolePane()
-        return self._console
-
-    @property
-    def is_busy(self) -> bool:
-        """For long enough that progress shows."""
-        return bool(self.waiting) and time.monotonic() - self._busy_since > 0.9 * _PATIENCE
-
-    def run_work(
-        self,
-        work: Callable[[], object],
-        quiet: bool = False,
-        then: Callable[[], Awaitable[None]] | None = None,
-    ) -> None:
-        """With `quiet`, the work gives whether there is anything new to show."""
-
-        def job() -> Frame | None:
-            return self.guide.frame() if work() or not quiet else None
-
-        async def finished(frame: Frame | None) -> None:
-            self.waiting -= 1
-            if not self.waiting:
-                self._clock.pause()
-            if self.guide.finished:
-                self.exit()
+    async def on_event(self, event: events.Event) -> None:
+        """Send all input one way, so that it is handled in the order that it arrives."""
+        if not isinstance(event, Typed):
+            await super().on_event(event)
+            return
+        if isinstance(event, events.Key) and event.key in _STOPPING_KEYS and self._is_showing_progress:
+            self.navigator.learner.monitor.cancel.set()
+            self._typed_ahead.clear()
+            if event.key != "ctrl+q":
                 return
-            if frame:
-                self._show(self.frame, frame)
-            self._paint_footer()
-            if then:
-                await then()
+        if len(self._typed_ahead) < _MOST_TYPED_AHEAD:
+            self._typed_ahead.append(event)
+        await self._take_typed()
 
-        if not self.waiting:
-            self._busy_since = time.monotonic()
-            self._clock.reset()
-        self.waiting += 1
-        future = asyncio.get_running_loop().run_in_executor(self.worker, job)
-        future.add_done_callback(lambda done: done.cancelled() or self.call_later(finished, done.result()))
+    async def _take_typed(self) -> None:
+        while self._typed_ahead and not self._is_turning_page:
+            for request in await self.keyboard.take(self._typed_ahead.popleft()):
+                self._carry_out(request)
+        if self.keyboard.has_unsaved_draft:
+            self._draft_timer.resume()
+
+    def _save_draft(self) -> None:
+        self._draft_timer.pause()
+        for request in self.keyboard.save_draft():
+            self._carry_out(request)
 
     def _tick(self) -> None:
         if not self.waiting:
-            self.run_work(self.guide.tick, quiet=True)
+            self._start(self.navigator.tick)
 
-    def save_soon(self) -> None:
-        self._saver.resume()
+    def _carry_out(self, request: Request) -> None:
+        navigator = self.navigator
+        match request:
+            case EnterLine(line):
+                self._start(partial(navigator.enter, line), turns_page=True)
+            case Act(action):
+                self._start(partial(navigator.act, action), turns_page=True)
+            case RunCode(code):
+                self._start(partial(navigator.enter, code))
+            case SaveDraft(text, place):
+                self._start(partial(navigator.typing, text, place))
+            case AdjustExperiment(action, argument):
+                if self.waiting < _MOST_ADJUSTMENTS_WAITING:  # A held key must not run on once it is let go.
+                    self._start(partial(navigator.act, action, argument))
+            case CompleteName(before_cursor):
+                if not self.waiting:  # Otherwise the worker is using the navigator.
+                    word, names = navigator.completions(before_cursor)
+                    self.entry.add(self.console_pane.complete(word, names))
+                    self._paint()
+            case ScrollConsole(pages_back):
+                self.console_pane.scroll_back(pages_back * (self.size.height // 2 - 2))
+                self._paint()
+            case Repaint():
+                self._paint()
+            case _:
+                assert_never(request)
 
-    def _save(self) -> None:
-        self._saver.pause()
-        self.keyboard.save_typing()
+    def _start(self, work: Callable[[], Screen | None], turns_page: bool = False) -> None:
+        """Queue work for the other thread. If it gives a screen, that is shown."""
 
-    def _show(self, before: Frame | None, frame: Frame) -> None:
-        self.frame = frame
-        self.keyboard.show(before, frame)
-        self.page.set_typed("" if frame.desk else self.entry.value)
-        self.page.show(frame.view, same_place=before is not None and before.place == frame.place)
-        if frame.desk and (not self.waiting or not before or before.desk is not frame.desk):
-            self.console_pane.show(frame.desk)
-        self.entry.placeholder = "" if frame.desk else " " + one_line(frame.view.instruction)
-        self.paint()
+        def when_done(future: asyncio.Future[Screen | None]) -> None:
+            if not future.cancelled():
+                self.call_later(self._finish, future.result(), turns_page)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.paint)
+        if turns_page:
+            self._is_turning_page = True
+        if not self.waiting:
+            self._waiting_since = time.monotonic()
+            self._progress_timer.reset()
+        self.waiting += 1
+        asyncio.get_running_loop().run_in_executor(self.worker, work).add_done_callback(when_done)
+
+    async def _finish(self, screen: Screen | None, turns_page: bool) -> None:
+        self.waiting -= 1
+        if not self.waiting:
+            self._progress_timer.pause()
+        if self.navigator.finished:
+            self.exit()
+            return
+        if screen:
+            self._show(screen)
+        self._paint_footer()
+        if turns_page:
+            self._is_turning_page = False
+            await self._take_typed()
+
+    def _show(self, screen: Screen, is_first: bool = False) -> None:
+        is_same_place = screen.place == self.shown.place and not is_first
+        screen = replace(screen, view=with_help(screen.view, help_text))
+        if screen.console:
+            is_new = self.shown.console is None or self.shown.console.serial != screen.console.serial
+            if is_new or not self.waiting:  # Commands that were typed ahead are set all at once.
+                self.console_pane.show(screen.console)
+        self.shown = screen
+        self.keyboard.show(screen, is_first)
+        self.page.set_typed("" if screen.console else self.entry.value)
+        self.page.show(screen.view, is_same_place)
+        self.entry.placeholder = "" if screen.console else " " + one_line(screen.view.instruction)
+        self._paint()
 
     def _body_lines(self, width: int, height: int) -> list[Text]:
-        if self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]:
-            small = _(
+        if self.size.width < _LEAST_WIDTH or self.size.height < _LEAST_HEIGHT:
+            complaint = _(
                 "This window is too small: {width}×{height}. Make it 80×24 or larger, or use --plain.",
                 width=self.size.width,
                 height=self.size.height,
             )
-            return wrap(Text(small), width)
-        if not self.frame.desk:
+            return wrap(Text(complaint), width)
+        if not self.shown.console:
             return self.page.lines(width, height)
-        if self.frame.view.expects == "r":
+        if isinstance(self.shown.view, ConsoleView):
             return self.console_pane.lines(width, height)
-        above = self.page.lines(width, height - max(13, height // 2) - 1, above_console=True)
+        console_height = max(_LEAST_CONSOLE_HEIGHT, height // 2)
+        page = self.page.lines_above_console(width, height - console_height - 1)
         rule = Text(f"── {_('Console')} ".ljust(width, "─"), "blue")
         rule.truncate(width)
-        return [*above, rule, *self.console_pane.lines(width, height - len(above) - 1)]
+        return [*page, rule, *self.console_pane.lines(width, height - len(page) - 1)]
 
-    def paint(self) -> None:
-        frame, (width, height) = self.frame, self.size
-        self.header.show([header(frame, width)])
+    def _prompt_sign(self) -> str:
+        if self.shown.console and self.console_pane.pending:
+            return " +"
+        return " >" if wants_code(self.shown) else " ›"
+
+    def _paint(self) -> None:
+        width, height = self.size
+        self.header.show([header(self.shown, width)])
         self.body.show(self._body_lines(max(width - 2, 1), max(height - 3, 1)))
-        typing_r = frame.desk or frame.view.expects == "console"
-        self.prompt.show(
-            [Text(" +" if frame.desk and self.console_pane.pending else " >" if typing_r else " ›", "bold")]
-        )
+        self.prompt.show([Text(self._prompt_sign(), "bold")])
         self._paint_footer()
 
+    @property
+    def _seconds_waited(self) -> float:
+        return time.monotonic() - self._waiting_since if self.waiting else 0.0
+
+    @property
+    def _is_showing_progress(self) -> bool:
+        return self._seconds_waited > 0.9 * _SECONDS_BEFORE_PROGRESS  # The timer may fire a little early.
+
     def _paint_footer(self) -> None:
-        elapsed, fraction = time.monotonic() - self._busy_since, self.guide.learner.monitor.fraction
-        if not self.is_busy:
-            self.footer.show([keys.footer(self.frame, self.size.width, self.page.overflows)])
-            return
-        bar = f"{elapsed:.0f} s" if fraction is None else f"{'█' * int(20 * fraction):·<20} {fraction:.0%}"
-        self.footer.show([Text.assemble(" ", _("Working…"), f" {bar}  ", ("Ctrl-C ", "bold"), _("Stop"))])
-
-    async def on_event(self, event: events.Event) -> None:
-        """All input goes one way, so that it is handled in the order that it arrives."""
-        if isinstance(event, events.Key | events.Paste):
-            await self.keyboard.take(event)
+        if self._is_showing_progress:
+            line = progress_footer(self._seconds_waited, self.navigator.learner.monitor.fraction)
         else:
-            await super().on_event(event)
+            line = keys_footer(self.shown, self.size.width, self.page.overflows)
+        self.footer.show([line])
 
 
-async def rehearse(guide: Guide) -> None:
+async def rehearse(navigator: Navigator) -> None:
     """Run once with no terminal, to fill Textual's caches before a server forks."""
-    async with (app := TutorApp(guide)).run_test() as pilot:
+    app = TutorApp(navigator)
+    async with app.run_test() as pilot:
         await pilot.press("down", "x")
     app.worker.shutdown()
 
 
 def _forgive_bad_bytes() -> None:
-    """Textual's input thread dies on a byte that is not UTF-8, and it has no option for that."""
+    """Keep Textual's input thread from dying on a byte that is not UTF-8. It has no option for that."""
     if os.name == "posix":
         from textual.drivers import linux_driver
 
@@ -218,8 +285,9 @@ def _forgive_bad_bytes() -> None:
         vars(linux_driver)["getincrementaldecoder"] = forgiving
 
 
-def run(guide: Guide) -> int:
+def run(navigator: Navigator) -> int:
+    """Run the app until the learner quits, and give the exit status."""
     _forgive_bad_bytes()
-    app = TutorApp(guide)
+    app = TutorApp(navigator)
     app.run(mouse=False)  # Mouse reports cost as much as typing, and would stop learners copying text.
     return app.return_code or 0

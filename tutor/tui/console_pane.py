@@ -1,110 +1,90 @@
-"""The console's transcript, history and completion."""
+"""The console pane keeps a copy of the transcript, the unfinished command, and the place in the history."""
 
-from itertools import takewhile
+from os.path import commonprefix
 
 from rich.text import Text
 
-from tutor.activities.console.workspace import Desk
-from tutor.figures.figure import Figure
-from tutor.figures.text.render import render
-from tutor.r.runtime.context import Output
-from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
+from tutor.activities.views import ConsoleContents
 from tutor.text.language import _
 from tutor.text.wrapping import fit, output_lines, wrap
+from tutor.tui.transcript import transcript_lines
 
-_SCROLLBACK = 1000
+_MOST_VARIABLES = 20
+_LONGEST_PENDING_SHOWN = 4000
 
 
 class ConsolePane:
     def __init__(self) -> None:
         self.pending = ""
-        """The earlier lines of an unfinished command."""
-        self.back = 0
-        self.suggestions: list[str] = []
-        self._recalled = 0
-        self._outputs: list[Output] = []
-        self._names: list[str] = []
-        self._rendered: tuple[object, list[Text]] = (None, [])
+        """These are the earlier lines of an unfinished command."""
+        self._contents = ConsoleContents(serial=-1, transcript=(), written=0, history=(), variables=())
+        self._history: list[str] = []
+        self._commands_back = 0
+        self._rows_back = 0
+        self._suggestions: list[str] = []
+        self._transcript: list[Text] = []
+        self._transcript_size: tuple[int, int] | None = None
 
-    def show(self, desk: Desk) -> None:
-        """Called between commands, when the transcript is not being written."""
-        self._outputs, self._names = list(desk.transcript), list(desk.session.scope.variables)
-        self._rendered, self.back = (None, []), 0
+    def show(self, contents: ConsoleContents) -> None:
+        self._contents = contents
+        self._history = list(contents.history)
+        self._transcript_size = None
+        self._rows_back = 0
 
-    def complete_command(self, line: str) -> str | None:
-        """The whole command, once this line finishes it."""
+    def add_line(self, line: str) -> str:
+        """Add a line to the command. Give the whole command if it is now finished, and otherwise nothing."""
+        # The home screen does without the engine.
+        from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
+
+        self._commands_back = 0
+        self._rows_back = 0
+        self._suggestions = []
         code = self.pending + line
-        self._recalled, self.suggestions, self.back = 0, [], 0
-        self.pending = code + "\n" if len(code) <= LONGEST_SOURCE and is_unfinished(code) else ""
-        return None if self.pending else code
-
-    def recall(self, desk: Desk, step: int) -> str:
-        self._recalled = min(max(self._recalled - step, 0), len(desk.history))
-        if not self._recalled:
-            self.pending = ""
+        if len(code) <= LONGEST_SOURCE and is_unfinished(code):
+            self.pending = code + "\n"
             return ""
-        earlier, newline, last = desk.history[-self._recalled].rpartition("\n")
-        self.pending = earlier + newline
-        return last
+        self.pending = ""
+        return code
 
-    def completion(self, desk: Desk, before_cursor: str) -> str:
-        """What to insert. Where several names fit, they are listed."""
-        word, names = desk.session.completions(before_cursor)
-        self.suggestions = names if len(names) > 1 else []
-        shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
-        return "".join(letters[0] for letters in shared)[len(word) :]
+    def remember(self, code: str) -> None:
+        """Let a command be recalled while it is still running."""
+        self._history.append(code)
 
-    def _transcript(self, width: int, height: int) -> list[Text]:
-        if self._rendered[0] != (width, height):
-            blocks: list[list[Text]] = []
-            text, figures = "", 0
-            for at in reversed(range(len(self._outputs))):
-                stream, output = self._outputs[at]
-                if isinstance(output, Figure):
-                    # lines() and its kin show the same figure again: only its last showing is drawn.
-                    if figures < 4 and not any(output is later for _stream, later in self._outputs[at + 1 :]):
-                        blocks.append(
-                            render(
-                                output,
-                                min(width, 110),
-                                max(min(height - 1, 24 * output.rows), output.least_height),
-                            )
-                        )
-                        figures += 1
-                    continue
-                text = output + text
-                before = self._outputs[at - 1] if at else None
-                if (
-                    before
-                    and before[0] == stream
-                    and isinstance(before[1], str)
-                    and not text.startswith("> ")
-                    and len(text) < 60_000
-                ):
-                    continue
-                lines = output_lines(text[-60_000:], width)
-                for line in lines if stream == "err" else ():
-                    line.style = "red"
-                blocks.append(lines)
-                text = ""
-                if sum(map(len, blocks)) > _SCROLLBACK:
-                    break
-            self._rendered = (width, height), [line for block in reversed(blocks) for line in block]
-        return self._rendered[1]
+    def recall(self, step: int) -> str:
+        """Move through the history. Give the command's last line, and leave its earlier ones pending."""
+        self._commands_back = min(max(self._commands_back - step, 0), len(self._history))
+        command = self._history[-self._commands_back] if self._commands_back else ""
+        earlier_lines, newline, last_line = command.rpartition("\n")
+        self.pending = earlier_lines + newline
+        return last_line
+
+    def complete(self, word: str, names: list[str]) -> str:
+        """Give the letters that follow the word in all of these names. If there are several, list them."""
+        self._suggestions = names if len(names) > 1 else []
+        return commonprefix(names)[len(word) :]  # noqa: RUF071 (These are names, not paths.)
+
+    def scroll_back(self, rows: int) -> None:
+        self._rows_back = max(self._rows_back + rows, 0)
+
+    def _greeting(self, width: int) -> list[Text]:
+        greeting = _("Type R here. help() lists the functions, and ?glm explains one.")
+        if self._contents.variables:
+            names = ", ".join(self._contents.variables[:_MOST_VARIABLES])
+            greeting = _("Variables: {names}.", names=names) + " " + greeting
+        return wrap(Text(greeting, "italic"), width)
 
     def lines(self, width: int, height: int) -> list[Text]:
-        variables = _("Variables: {names}.", names=", ".join(self._names[:20])) + " " if self._names else ""
-        greeting = wrap(
-            Text(variables + _("Type R here. help() lists the functions, and ?glm explains one."), "italic"),
-            width,
-        )
-        typed = (
-            output_lines("> " + self.pending[-4000:].rstrip("\n").replace("\n", "\n+ "), width)
-            if self.pending
-            else []
-        )
-        suggested = [Text(fit("  ".join(self.suggestions), width), "italic")] if self.suggestions else []
-        lines = greeting + self._transcript(width, height) + typed + suggested
-        self.back = min(self.back, max(len(lines) - height, 0))
-        shown = lines[: len(lines) - self.back][-height:]
+        """Give exactly `height` rows."""
+        if self._transcript_size != (width, height):
+            self._transcript = transcript_lines(self._contents.transcript, width, height)
+            self._transcript_size = (width, height)
+        lines = self._greeting(width) + self._transcript
+        if self.pending:
+            pending = self.pending[-_LONGEST_PENDING_SHOWN:].rstrip("\n")
+            lines += output_lines("> " + pending.replace("\n", "\n+ "), width)
+        if self._suggestions:
+            lines.append(Text(fit("  ".join(self._suggestions), width), "italic"))
+        self._rows_back = min(self._rows_back, max(len(lines) - height, 0))
+        end = len(lines) - self._rows_back
+        shown = lines[:end][-height:]
         return shown + [Text()] * (height - len(shown))

@@ -1,173 +1,210 @@
-"""Turns keys and pastes into edits of the entry line, and into requests to the guide."""
+"""The keyboard turns keys and pastes into edits of the entry line and the panes, and into requests."""
 
-from collections import deque
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from textual import events
 
-from tutor.activities.navigator import Frame
+from tutor.activities.actions import Action
+from tutor.activities.navigator import is_for_navigator
+from tutor.activities.views import Place, QuestionView, Screen
 from tutor.text.cleaning import inert
-from tutor.tui import keys
+from tutor.tui.console_pane import ConsolePane
 from tutor.tui.entry_line import LONGEST_LINE, EntryLine
-
-if TYPE_CHECKING:
-    from tutor.tui.app import TutorApp
+from tutor.tui.keys import action_for
+from tutor.tui.page_pane import PagePane
+from tutor.tui.requests import (
+    Act,
+    AdjustExperiment,
+    CompleteName,
+    EnterLine,
+    Repaint,
+    Request,
+    RunCode,
+    SaveDraft,
+    ScrollConsole,
+)
+from tutor.typesetting.parts import parts_of
 
 Typed = events.Key | events.Paste
-_EXPERIMENT_KEYS = {"left": "less", "right": "more", "r": "again", **dict.fromkeys("1234", "draw")}
 _MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
-_MOST_HELD = 20_000
+_SLIDER_KEYS = {"left": Action.LESS, "right": Action.MORE}
+_DRAW_KEYS = ("1", "2", "3", "4")
+
+
+class _SetAside(NamedTuple):
+    """A half-typed answer waits while the console, help or the glossary is open."""
+
+    place: Place
+    text: str
+
+
+def wants_code(screen: Screen) -> bool:
+    """Say whether the line that is typed on this screen is R."""
+    if screen.console:
+        return True
+    return isinstance(screen.view, QuestionView) and screen.view.takes_code
+
+
+def _saved_draft(screen: Screen) -> str | None:
+    return screen.view.draft if isinstance(screen.view, QuestionView) else None
+
+
+def _is_same_prompt(screen: Screen, other: Screen) -> bool:
+    """Say whether a line that was begun on one screen is still meant for the other."""
+    return screen.place == other.place and bool(screen.console) == bool(other.console)
 
 
 class Keyboard:
-    def __init__(self, app: "TutorApp") -> None:
-        self.app, self.guide, self.entry = app, app.guide, EntryLine()
-        self._held: deque[Typed] = deque()
-        self._turning = 0
-        """Requests under way that may change the page. What is typed meanwhile is meant for the new one."""
-        self._set_aside: tuple[object, str] = (None, "")
-        self._unsaved = False
+    def __init__(self, entry: EntryLine, page: PagePane, console: ConsolePane, screen: Screen) -> None:
+        self.has_unsaved_draft = False
+        self._entry = entry
+        self._page = page
+        self._console = console
+        self._screen = screen
+        self._set_aside: _SetAside | None = None
 
-    async def take(self, event: Typed) -> None:
-        stopping = isinstance(event, events.Key) and event.key in ("ctrl+c", "escape", "ctrl+q")
-        if stopping and self.app.is_busy:
-            self.guide.learner.monitor.cancel.set()
-            self._held.clear()
-            if isinstance(event, events.Key) and event.key != "ctrl+q":
-                return
-        if len(self._held) < _MOST_HELD:
-            self._held.append(event)
-        await self._release()
-
-    async def _release(self) -> None:
-        while self._held and not self._turning:
-            event, before, place = self._held.popleft(), self.entry.value, self.app.frame.place
-            if isinstance(event, events.Paste):
-                self._paste(inert(event.text.replace("\r\n", "\n").replace("\r", "\n")))
-            elif not self.command(event.key):
-                await self.entry.edit(event)
-            if self.entry.value != before and not self._turning and not self.app.frame.desk:
-                if self.app.frame.view.keeps_draft and place == self.app.frame.place:
-                    self._unsaved = True
-                    self.app.save_soon()
-                if self.app.page.set_typed(self.entry.value):
-                    self.app.paint()
-
-    def _request(self, work: "partial[None]") -> None:
-        async def turned() -> None:
-            self._turning -= 1
-            await self._release()
-
-        self._turning += 1
-        self.app.run_work(work, then=turned)
-
-    def save_typing(self) -> None:
-        if self._unsaved and not self.app.frame.desk:
-            self._unsaved = False
-            self.app.run_work(partial(self.guide.typing, self.entry.value, self.app.frame.place), quiet=True)
-
-    def show(self, before: Frame | None, frame: Frame) -> None:
-        """A half-typed answer waits while the console, help or the glossary is open."""
-        now, then = ((each.place, bool(each.desk)) if each else None for each in (frame, before))
-        if now != then:
-            typed = self.entry.value
-            self.entry.put(self._set_aside[1] if self._set_aside[0] == now else "")
-            if before and typed and not before.desk:
-                self._set_aside = then, typed
-            elif self._set_aside[0] == now:
-                self._set_aside = None, ""
-            self._unsaved = False
-            if before and before.desk:
-                self.app.console_pane.pending = ""
-        if (
-            frame.view.draft
-            and not frame.desk
-            and (now != then or (frame.view.notes and not self.entry.value))
-        ):
-            self.entry.put(frame.view.draft)
-            self.entry.select_all()  # So that typing replaces the saved answer, and does not add to it.
-        if frame.unsaved and not frame.desk:
-            self.entry.put(frame.unsaved)
-
-    def _paste(self, text: str) -> None:
-        if self.app.frame.desk and ("\n" in text or len(text) + len(self.entry.value) > LONGEST_LINE):
-            # The last line stays open to editing, unless it is too long or holds a table's tabs.
-            earlier, newline, last = (self.entry.value + text).rpartition("\n")
-            editable = len(last) <= LONGEST_LINE and "\t" not in last
-            self.app.console_pane.pending += earlier + newline + last * (not editable)
-            self.entry.put(last * editable)
-            self.app.paint()
-        elif self.app.frame.view.expects == "console":
-            from tutor.r.syntax.parser import on_one_line
-
-            self.entry.add(on_one_line(text))
-        else:
-            self.entry.add(text.strip("\n").replace("\n", " ").replace("\t", " "))
-
-    def _enter(self) -> None:
-        frame, line = self.app.frame, self.entry.value
-        if not line:
-            self.save_typing()
-        self._unsaved = False
-        self.entry.put("")
-        if frame.desk:
-            code = self.app.console_pane.complete_command(line)
-            if code and code.lstrip().startswith((":", "q()", "quit()")):
-                self._request(partial(self.guide.enter, code))
-            elif code and code.strip():  # The next command can be typed while this one runs.
-                self.app.run_work(partial(self.guide.enter, code))
-            self.app.paint()
+    def show(self, screen: Screen, is_first: bool = False) -> None:
+        """Make the entry line ready for a screen."""
+        has_moved = is_first or not _is_same_prompt(screen, self._screen)
+        if has_moved:
+            self._move_to(screen)
+        self._screen = screen
+        if screen.console:
             return
-        chosen = None if line.startswith(":") else self.app.page.chosen
-        self.app.page.typed = ""
-        self._request(partial(self.guide.enter, chosen.key if chosen else line))
+        draft = _saved_draft(screen)
+        was_sent_back = bool(screen.view.notes) and not self._entry.value
+        if draft and (has_moved or was_sent_back):
+            self._entry.put(draft)
+            self._entry.select_all()  # Typing then replaces the saved answer, and does not add to it.
+        if screen.unsaved:
+            self._entry.put(screen.unsaved)
 
-    def _console_command(self, key: str) -> bool:
-        desk, pane = self.app.frame.desk, self.app.console_pane
-        assert desk is not None
-        if key in ("up", "down"):
-            self.entry.put(pane.recall(desk, _MOVES[key]))
-        elif key in ("pageup", "pagedown"):
-            pane.back = max(pane.back + (1 if key == "pageup" else -1) * (self.app.size.height // 2 - 2), 0)
-        elif key == "tab":
-            if not self.app.waiting:
-                self.entry.add(pane.completion(desk, self.entry.value[: self.entry.cursor_position]))
-        elif key == "ctrl+c":
-            pane.pending = ""
-            self.entry.put("")
+    def _move_to(self, screen: Screen) -> None:
+        left_behind = self._entry.value
+        if self._set_aside and self._set_aside.place == screen.place and not screen.console:
+            self._entry.put(self._set_aside.text)
+            self._set_aside = None
         else:
-            return False
-        return True
+            self._entry.put("")
+        if self._screen.console:
+            self._console.pending = ""
+        elif left_behind:
+            self._set_aside = _SetAside(self._screen.place, left_behind)
+        self.has_unsaved_draft = False
 
-    def _page_command(self, key: str) -> bool:
-        view = self.app.frame.view
+    def save_draft(self) -> list[Request]:
+        """Ask for what is typed to be saved, if it is a draft that has changed."""
+        if not self.has_unsaved_draft:
+            return []
+        self.has_unsaved_draft = False
+        return [SaveDraft(self._entry.value, self._screen.place)]
+
+    async def take(self, event: Typed) -> list[Request]:
+        """Make the edits that a key or a paste calls for, and give the requests that it makes."""
+        if isinstance(event, events.Key) and event.key == "enter":
+            return self._enter_in_console() if self._screen.console else self._enter_on_page()
+
+        text_before = self._entry.value
+        if isinstance(event, events.Paste):
+            requests = self._paste(inert(event.text.replace("\r\n", "\n").replace("\r", "\n")))
+        else:
+            requests = self._command(event.key)
+            if not requests:
+                await self._entry.edit(event)
+        if self._entry.value != text_before and not self._screen.console:
+            if _saved_draft(self._screen) is not None:
+                self.has_unsaved_draft = True
+            if self._page.set_typed(self._entry.value):
+                requests.append(Repaint())
+        return requests
+
+    def _enter_in_console(self) -> list[Request]:
+        code = self._console.add_line(self._entry.value)
+        self._entry.put("")
+        if is_for_navigator(code):
+            return [EnterLine(code), Repaint()]
+        if not code.strip():
+            return [Repaint()]
+        self._console.remember(code)
+        return [RunCode(code), Repaint()]
+
+    def _enter_on_page(self) -> list[Request]:
+        line = self._entry.value
+        # Enter alone leaves a saved draft as it is, so one that was rubbed out must be saved first.
+        saving = [] if line else self.save_draft()
+        self.has_unsaved_draft = False
+        self._entry.put("")
+        chosen = self._page.chosen
+        if chosen and not line.startswith(":"):
+            line = chosen.key
+        self._page.forget_typed()
+        return [*saving, EnterLine(line)]
+
+    def _paste(self, text: str) -> list[Request]:
+        is_too_long = len(self._entry.value) + len(text) > LONGEST_LINE
+        if self._screen.console and ("\n" in text or is_too_long):
+            self._paste_lines(self._entry.value + text)
+            return [Repaint()]
+        view = self._screen.view
+        if isinstance(view, QuestionView) and view.takes_code:
+            from tutor.r.syntax.parser import on_one_line  # The home screen does without the engine.
+
+            self._entry.add(on_one_line(text))
+        else:
+            self._entry.add(text.strip("\n").replace("\n", " ").replace("\t", " "))
+        return []
+
+    def _paste_lines(self, code: str) -> None:
+        """Leave the last line open to editing, unless it is too long or holds a table's tabs."""
+        earlier_lines, newline, last_line = code.rpartition("\n")
+        if len(last_line) <= LONGEST_LINE and "\t" not in last_line:
+            self._console.pending += earlier_lines + newline
+            self._entry.put(last_line)
+        else:
+            self._console.pending += code
+            self._entry.put("")
+
+    def _command(self, key: str) -> list[Request]:
+        """Take a key as a command. A key that makes no request is left to the entry line."""
+        requests = self._console_command(key) if self._screen.console else self._page_command(key)
+        if requests:
+            return requests
+        action = action_for(key, self._screen.actions)
+        return [*self.save_draft(), Act(action)] if action else []
+
+    def _console_command(self, key: str) -> list[Request]:
+        match key:
+            case "up" | "down":
+                self._entry.put(self._console.recall(_MOVES[key]))
+                return [Repaint()]
+            case "ctrl+c":
+                self._console.pending = ""
+                self._entry.put("")
+                return [Repaint()]
+            case "pageup":
+                return [ScrollConsole(pages_back=1)]
+            case "pagedown":
+                return [ScrollConsole(pages_back=-1)]
+            case "tab":
+                return [CompleteName(self._entry.value[: self._entry.cursor_position])]
+        return []
+
+    def _page_command(self, key: str) -> list[Request]:
         if key == "ctrl+c":
-            self.entry.put("")
-        elif key in _MOVES:
-            if letter := self.app.page.move(_MOVES[key]):
-                self.entry.put(letter)
-        elif (
-            key in _EXPERIMENT_KEYS
-            and not self.entry.value
-            and (view.sliders if key in ("left", "right") else view.draw_sizes)
-        ):
-            if self.app.waiting < 3:  # A held key must not run on after it is let go.
-                which = key if key.isdigit() else str(self.app.page.slider + 1)
-                self.app.run_work(partial(self.guide.act, _EXPERIMENT_KEYS[key], which))
-        else:
-            return False
-        return True
+            self._entry.put("")
+            return [Repaint()]
+        if key in _MOVES:
+            if letter := self._page.move(_MOVES[key]):
+                self._entry.put(letter)
+            return [Repaint()]
+        return [] if self._entry.value else self._experiment_command(key)
 
-    def command(self, key: str) -> bool:
-        """False leaves the key to the entry line."""
-        if key == "enter":
-            self._enter()
-        elif (self._console_command if self.app.frame.desk else self._page_command)(key):
-            self.app.paint()
-        elif action := keys.action_for(key, self.app.frame):
-            self.save_typing()
-            self._request(partial(self.guide.act, action))
-        else:
-            return False
-        return True
+    def _experiment_command(self, key: str) -> list[Request]:
+        parts = parts_of(self._screen.view)
+        if parts.sliders and key in _SLIDER_KEYS:
+            return [AdjustExperiment(_SLIDER_KEYS[key], str(self._page.active_slider + 1))]
+        if parts.draw_sizes and key in _DRAW_KEYS:
+            return [AdjustExperiment(Action.DRAW, key)]
+        if parts.draw_sizes and key == "r":
+            return [AdjustExperiment(Action.AGAIN, "")]
+        return []

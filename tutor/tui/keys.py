@@ -1,61 +1,34 @@
-"""Which key asks for which action, the footer that says so, and the help page."""
+"""This module says which key asks for which action, and explains the keys on the help page."""
 
-from rich.cells import cell_len
-from rich.text import Text
-
-from tutor.activities.navigator import Frame
+from tutor.activities.actions import Action, Offers
 from tutor.text.language import _
 
 # Function keys, PgUp and PgDn pass through tmux and SSH, where most Ctrl and Alt chords do not.
-KEYS = {
-    "f1": ("help",),
-    "f2": ("console",),
-    "f3": ("hint", "lesson"),
-    "f4": ("glossary",),
-    "f5": ("steps",),
-    "f6": ("reset",),
-    "f8": ("language",),
-    "pageup": ("back",),
-    "pagedown": ("skip",),
-    "escape": ("close",),
-    "ctrl+q": ("quit",),
+_ACTIONS = {
+    "f1": [Action.HELP],
+    "f2": [Action.CONSOLE],
+    "f3": [Action.HINT, Action.LESSON],
+    "f4": [Action.GLOSSARY],
+    "f5": [Action.STEPS],
+    "f6": [Action.RESET],
+    "f8": [Action.LANGUAGE],
+    "pageup": [Action.BACK],
+    "pagedown": [Action.SKIP],
+    "escape": [Action.CLOSE],
+    "ctrl+q": [Action.QUIT],
 }
-_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc", "ctrl+q": "^Q"}
-_BY_NEED = ("f1", "f2", "f3", "escape", "pageup", "pagedown", "f5", "f8", "f4", "f6", "ctrl+q")
 
 
-def action_for(key: str, frame: Frame) -> str | None:
-    return next((name for name in KEYS.get(key, ()) if name in frame.actions), None)
-
-
-def _particular(frame: Frame, overflows: bool) -> list[tuple[str, str]]:
-    view = frame.view
-    if frame.desk:
-        return [("Tab", _("Complete")), ("↑↓", _("History")), ("PgUp PgDn", _("Scroll"))]
-    found = [("←→", _("Move"))] * bool(view.sliders) + [("↑↓", _("Choose"))] * (
-        len(view.sliders) > 1 or view.expects == "menu"
-    )
-    if sizes := view.draw_sizes:
-        found += [(str(at), _("Draw {count:,}", count=size)) for at, size in enumerate(sizes, 1)] + [
-            ("r", _("Start again"))
-        ]
-    return found + [("↑↓", _("Scroll"))] * (overflows and len(view.sliders) < 2)
-
-
-def footer(frame: Frame, width: int, overflows: bool) -> Text:
-    """The keys that work now, as many as fit, the most needed first. F1 lists them all."""
-    pairs = _particular(frame, overflows)
-    for key in _BY_NEED:
-        if (name := action_for(key, frame)) and not (frame.desk and key.startswith("page")):
-            pairs.append((_NAMES.get(key, key.upper()), frame.actions[name]))
-    line = Text()
-    for key, label in pairs:
-        if line.cell_len + cell_len(f" {key} {label}") <= width:
-            line.append(" ").append(key, "bold").append(f" {label} ")
-    return line
+def action_for(key: str, offers: Offers) -> Action | None:
+    """Give the first of a key's actions that is on offer."""
+    for action in _ACTIONS.get(key, []):
+        if action in offers:
+            return action
+    return None
 
 
 def help_text() -> str:
+    """Give the help page, as Markdown."""
     rows = [
         ("Enter", _("Check your answer, or go on. A number may be typed as an R expression.")),
         ("↑ ↓", _("Choose an option, a menu line or a slider; otherwise scroll.")),

@@ -1,4 +1,6 @@
-"""A widget that shows prepared lines. It takes no markup, so nothing that a learner types can become any."""
+"""This widget shows prepared lines. It takes no markup, so nothing that a learner types can become any."""
+
+from itertools import zip_longest
 
 from rich.text import Text
 from textual.geometry import Region
@@ -14,25 +16,26 @@ class Lines(Widget):
         self.lines: list[Text] = []
 
     def show(self, lines: list[Text]) -> None:
-        """Only the rows that changed are sent to the terminal."""
-        old, self.lines = self.lines, lines
-        rows = range(max(len(old), len(lines)))
-        changed = [
-            row
-            for row in rows
-            if row >= min(len(old), len(lines))
-            or (old[row], old[row].style) != (lines[row], lines[row].style)
-        ]
+        """Show these lines, sending the terminal only the rows that have changed."""
+        changed = []
+        for row, (old, new) in enumerate(zip_longest(self.lines, lines)):
+            # Text's own comparison leaves out the style of the whole line.
+            if old != new or old.style != new.style:
+                changed.append(Region(0, row, self.size.width, 1))
+        self.lines = lines
         if changed:
-            self.refresh(*(Region(0, row, self.size.width, 1) for row in changed))
+            self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
-        width, base = self.size.width, self.rich_style
+        width = self.size.width
+        base_style = self.rich_style
         if y >= len(self.lines):
-            return Strip.blank(width, base)
-        line, console = self.lines[y], self.app.console
-        style = base + console.get_style(line.style) if line.style else base
-        return Strip(line.render(console, end="")).apply_style(style).adjust_cell_length(width, base)
+            return Strip.blank(width, base_style)
+        line = self.lines[y]
+        console = self.app.console
+        style = base_style + console.get_style(line.style) if line.style else base_style
+        strip = Strip(line.render(console, end="")).apply_style(style)
+        return strip.adjust_cell_length(width, base_style)
 
     @property
     def text(self) -> str:

@@ -1,110 +1,172 @@
-"""The page or menu being shown: where it is scrolled to, and what is highlighted."""
+"""The page pane keeps the page or menu that is shown, where it is scrolled to, and what is highlighted."""
+
+import sys
 
 from rich.text import Text
 
-from tutor.activities.views import Entry, View
+from tutor.activities.menus import matching
+from tutor.activities.views import Entry, QuestionView, ReadingView, View
 from tutor.lessons.questions import LETTERS, Page
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
-from tutor.typesetting.menus import matching, menu_lines
+from tutor.typesetting.menus import menu_lines
+from tutor.typesetting.parts import Parts, parts_of
+
+_SCROLL_ROWS = 3
+_FEWEST_ENTRIES_SHOWN = 4
+
+
+def _position_of(key: str, entries: list[Entry]) -> int:
+    """Find the entry that has this key, or else give the first position."""
+    keys = [entry.key for entry in entries]
+    return keys.index(key) if key in keys else 0
+
+
+def _with_arrow(line: Text, width: int, arrow: str) -> Text:
+    line = line.copy()
+    line.truncate(width, pad=True)
+    return line.append(arrow, "bold")
 
 
 class PagePane:
     def __init__(self) -> None:
-        self.view = View("", Page())
-        self.top = self.cursor = self.slider = 0
-        self.typed = ""
+        self.active_slider = 0
         self.overflows = False
-        self._laid_out: tuple[object, list[Text]] = (None, [])
+        self._view: View = ReadingView(page=Page())
+        self._parts = Parts()
+        self._top_row = 0
+        self._cursor = 0
+        self._typed = ""
+        self._layout: list[Text] = []
+        self._layout_key: object = None
+        """This has all that the layout depends on, besides the view."""
 
-    def show(self, view: View, same_place: bool) -> None:
-        if not same_place:
-            self.top = self.slider = 0
-            self.cursor = next((at for at, entry in enumerate(view.entries) if entry.key == view.selected), 0)
-        elif self.view.entries and (chosen := self.chosen):  # A live list may have moved under the cursor.
-            self.cursor = next(
-                (at for at, entry in enumerate(self._among(view)) if entry.key == chosen.key), 0
-            )
-        if view.notes and (view.notes != self.view.notes or not same_place):
-            self.top = 10**6  # Feedback is at the bottom, and must be seen.
-        self.view, self._laid_out = view, (None, [])
+    def show(self, view: View, is_same_place: bool) -> None:
+        chosen = self.chosen
+        has_new_notes = view.notes != self._view.notes or not is_same_place
+        self._view = view
+        self._parts = parts_of(view)
+        self._layout_key = None
+        if not is_same_place:
+            self._top_row = 0
+            self.active_slider = 0
+            self._cursor = _position_of(self._parts.selected, self._parts.entries)
+        elif chosen:  # A live list may have moved under the cursor.
+            self._cursor = _position_of(chosen.key, self._listed_entries())
+        if view.notes and has_new_notes:
+            self._top_row = sys.maxsize  # Feedback is at the bottom, and must be seen.
 
-    def _among(self, view: View) -> list[Entry]:
-        return matching(view.entries, self.typed) if not self.typed.startswith(":") else view.entries
+    def _listed_entries(self) -> list[Entry]:
+        if self._typed.startswith(":"):
+            return self._parts.entries
+        return matching(self._parts.entries, self._typed)
 
     @property
     def chosen(self) -> Entry | None:
-        entries = self._among(self.view)
-        return entries[min(self.cursor, len(entries) - 1)] if entries else None
+        """Give the menu's entry that is under the cursor."""
+        entries = self._listed_entries()
+        return entries[min(self._cursor, len(entries) - 1)] if entries else None
 
     @property
     def _picked(self) -> frozenset[str]:
-        letters = frozenset(narrow(self.typed).lower()) - frozenset(" ,")
-        return letters if letters <= frozenset(LETTERS[: len(self.view.options)]) else frozenset()
+        """Give the letters of the options that are typed, if nothing else is."""
+        letters = frozenset(narrow(self._typed).lower()) - frozenset(" ,")
+        offered = frozenset(LETTERS[: len(self._parts.options)])
+        return letters if letters <= offered else frozenset()
 
     def set_typed(self, text: str) -> bool:
-        """Whether that changes the page."""
-        before = self._picked
-        if self.view.entries and text != self.typed:
-            self.cursor = 0
-        self.typed = text
-        return bool(self.view.entries) or before != self._picked
+        """Take note of the text in the entry line, and say whether that may change the page."""
+        picked_before = self._picked
+        if self._parts.entries and text != self._typed:
+            self._cursor = 0
+        self._typed = text
+        return bool(self._parts.entries) or self._picked != picked_before
+
+    def forget_typed(self) -> None:
+        """Stop filtering the menu, without moving the cursor."""
+        self._typed = ""
+
+    def _neighbouring_option(self, step: int) -> str | None:
+        if not self._picked:
+            return LETTERS[0] if step > 0 else None
+        position = LETTERS.index(min(self._picked)) + step
+        return LETTERS[position] if 0 <= position < len(self._parts.options) else None
 
     def move(self, step: int) -> str | None:
-        """Up or down. Gives the letter to put in the entry line, if it chose an option."""
-        view = self.view
-        if view.entries:
-            self.cursor = (self.cursor + step) % max(len(self._among(view)), 1)
+        """Move up or down among the entries, options or sliders, and scroll where there are no more.
+
+        If that chooses an option, give its letter for the entry line.
+        """
+        if self._parts.entries:
+            self._cursor = (self._cursor + step) % max(len(self._listed_entries()), 1)
             return None
-        if view.options and view.expects in ("choice", "prediction"):
-            at = LETTERS.index(min(self._picked)) + step if self._picked else 0 if step > 0 else -1
-            if 0 <= at < len(view.options):
-                return LETTERS[at]
-        elif 0 <= self.slider + step < len(view.sliders):
-            self.slider += step
+        if isinstance(self._view, QuestionView) and self._view.picks_one_option:
+            if letter := self._neighbouring_option(step):
+                return letter
+        elif 0 <= self.active_slider + step < len(self._parts.sliders):
+            self.active_slider += step
             return None
-        self.top = max(self.top + 3 * step, 0)
+        self._top_row = max(self._top_row + _SCROLL_ROWS * step, 0)
         return None
 
-    def _page(self, width: int, height: int) -> list[Text]:
-        key = (width, height, self._picked, self.slider)
-        if key != self._laid_out[0]:
-            lines = []
-            if self.view.page != Page() or self.view.notes or self.view.question:
-                # Markdown and plotext, which the home screen does without.
-                from tutor.typesetting.pages import lay_out, least_height
+    def _lay_out(self, width: int, height: int) -> list[Text]:
+        if self._parts.page == Page() and not self._view.notes and not self._parts.question:
+            return []
+        # This loads Markdown and plotext, which the home screen does without.
+        from tutor.typesetting.pages import lay_out, least_height
 
-                margin = int(least_height(self.view, width) + (12 if self.view.page.figure else 7) <= height)
-                lines = [Text()] * margin + lay_out(
-                    self.view, width, height - 2 * margin, self._picked, self.slider
-                )
-            self._laid_out = key, lines
-        return self._laid_out[1]
+        spare_rows = height - least_height(self._view, width)
+        has_margins = spare_rows >= (12 if self._parts.page.figure else 7)
+        if has_margins:
+            return [Text(), *lay_out(self._view, width, height - 2, self._picked, self.active_slider)]
+        return lay_out(self._view, width, height, self._picked, self.active_slider)
 
-    def lines(self, width: int, height: int, above_console: bool = False) -> list[Text]:
-        """Above the console a page cannot scroll, so its end, with the question, is what shows."""
-        if self.view.entries:
-            entries = self._among(self.view)
-            above = self._page(width, max(height - len(self.view.entries) - 1, 0))
-            above = [*above, Text()][-max(height - min(len(self.view.entries), 4), 1) :] if above else []
-            above = above or [Text()] * (height > len(self.view.entries) + 3)
-            self.overflows = False
-            if not entries:
-                return [*above, Text(_("Nothing in this list matches {typed}.", typed=self.typed[:40]))]
-            return above + menu_lines(entries, width, height - len(above), min(self.cursor, len(entries) - 1))
-        lines = self._page(width, height)
+    def _page_lines(self, width: int, height: int) -> list[Text]:
+        key = (width, height, self._picked, self.active_slider)
+        if key != self._layout_key:
+            self._layout = self._lay_out(width, height)
+            self._layout_key = key
+        return self._layout
+
+    def _lines_above_menu(self, width: int, height: int) -> list[Text]:
+        entry_count = len(self._parts.entries)
+        page = self._page_lines(width, max(height - entry_count - 1, 0))
+        if page:
+            room = max(height - min(entry_count, _FEWEST_ENTRIES_SHOWN), 1)
+            return [*page, Text()][-room:]
+        has_margin = height > entry_count + 3
+        return [Text()] if has_margin else []
+
+    def _menu_lines(self, width: int, height: int) -> list[Text]:
+        self.overflows = False
+        above = self._lines_above_menu(width, height)
+        entries = self._listed_entries()
+        if not entries:
+            return [*above, Text(_("Nothing in this list matches {typed}.", typed=self._typed[:40]))]
+        cursor = min(self._cursor, len(entries) - 1)
+        return above + menu_lines(entries, width, height - len(above), cursor)
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        """Give the rows that show, with an arrow at each end that hides more."""
+        if self._parts.entries:
+            return self._menu_lines(width, height)
+        lines = self._page_lines(width, height)
         self.overflows = len(lines) > height
-        if above_console:
-            return (
-                [line for line in lines if line.plain.strip() or not self.overflows][-height:]
-                if height
-                else []
-            )
-        self.top = min(self.top, max(len(lines) - height, 0))
-        shown = lines[self.top : self.top + height]
-        for row, hidden, arrow in ((0, self.top > 0, "▲"), (-1, self.top + height < len(lines), "▼")):
-            if hidden:
-                shown[row] = shown[row].copy()
-                shown[row].truncate(width, pad=True)
-                shown[row].append(arrow, "bold")
+        self._top_row = min(self._top_row, max(len(lines) - height, 0))
+        end = self._top_row + height
+        shown = lines[self._top_row : end]
+        if self._top_row > 0:
+            shown[0] = _with_arrow(shown[0], width, "▲")
+        if end < len(lines):
+            shown[-1] = _with_arrow(shown[-1], width, "▼")
         return shown
+
+    def lines_above_console(self, width: int, height: int) -> list[Text]:
+        """Give the end of the page, which has the question, since a page cannot scroll above the console."""
+        if self._parts.entries:
+            return self._menu_lines(width, height)
+        lines = self._page_lines(width, height)
+        self.overflows = len(lines) > height
+        if self.overflows:
+            lines = [line for line in lines if line.plain.strip()]
+        return lines[-height:] if height else []

@@ -1,0 +1,59 @@
+"""This module sets the end of a console's transcript as lines."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from tutor.activities.views import Output
+from tutor.figures.figure import Figure
+from tutor.text.wrapping import output_lines
+
+_SCROLLBACK = 1000
+_MOST_FIGURES = 4
+_LONGEST_PASSAGE = 60_000
+
+
+def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
+    """Yield the outputs from the last to the first, joining the pieces of text that run on."""
+    passage = ""
+    passage_stream = None
+    for stream, content in reversed(outputs):
+        is_whole = passage.startswith("> ") or len(passage) >= _LONGEST_PASSAGE
+        if passage_stream and (is_whole or stream != passage_stream or isinstance(content, Figure)):
+            yield passage_stream, passage
+            passage = ""
+            passage_stream = None
+        if isinstance(content, Figure):
+            yield stream, content
+        else:
+            passage = content + passage
+            passage_stream = stream
+    if passage_stream:
+        yield passage_stream, passage
+
+
+def _text_lines(text: str, is_error: bool, width: int) -> list[Text]:
+    lines = output_lines(text[-_LONGEST_PASSAGE:], width)
+    if is_error:
+        for line in lines:
+            line.style = "red"
+    return lines
+
+
+def transcript_lines(outputs: Sequence[Output], width: int, height: int) -> list[Text]:
+    """Set as much as can be scrolled back to, with figures that fit a pane of this height."""
+    # This loads Markdown and plotext, which the home screen does without.
+    from tutor.typesetting.pages import figure_lines
+
+    lines: list[Text] = []
+    drawn: set[int] = set()
+    for stream, content in _passages(outputs):
+        if isinstance(content, str):
+            lines = _text_lines(content, stream == "err", width) + lines
+            if len(lines) > _SCROLLBACK:
+                break
+        # lines() and its kin show the same figure again, and only its last showing is drawn.
+        elif id(content) not in drawn and len(drawn) < _MOST_FIGURES:
+            lines = figure_lines(content, width, height - 1) + lines
+            drawn.add(id(content))
+    return lines
