@@ -1,4 +1,4 @@
-"""Real programs on a real pty, read through a terminal emulator."""
+"""This helper runs real programs on a real pty, and reads them through a terminal emulator."""
 
 import contextlib
 import os
@@ -20,33 +20,37 @@ _WITH_TERMINAL = (
 class Terminal:
     def __init__(self, command, size=(80, 24), **environment):
         self.screen = pyte.Screen(*size)
-        self.stream, self.received = pyte.ByteStream(self.screen), b""
+        self.stream = pyte.ByteStream(self.screen)
+        self.received = b""
         self._answered = 0
-        self.fd, theirs = os.openpty()
-        termios.tcsetwinsize(self.fd, size[::-1])
+        self.fd, program_fd = os.openpty()
+        self.resize(*size)
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
             [sys.executable, "-S", "-c", _WITH_TERMINAL, *map(str, command)],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
+            stdin=program_fd,
+            stdout=program_fd,
+            stderr=program_fd,
             start_new_session=True,
             env=inherited | {"TERM": "xterm-256color"} | environment,
         )
-        os.close(theirs)
+        os.close(program_fd)
 
     @property
     def text(self):
-        rows = (
-            "".join(self.screen.buffer[y][x].data for x in range(self.screen.columns))
-            for y in range(self.screen.lines)
-        )
-        return " ".join(" ".join(rows).split())
+        """Give all the words on the screen as one line."""
+        words = []
+        for row in range(self.screen.lines):
+            cells = self.screen.buffer[row]
+            words += "".join(cells[column].data for column in range(self.screen.columns)).split()
+        return " ".join(words)
 
     def read(self, seconds):
         data = b""
-        with contextlib.suppress(OSError):
-            data = os.read(self.fd, 65536) if select.select([self.fd], [], [], seconds)[0] else b""
+        with contextlib.suppress(OSError):  # Reading fails once the program has ended.
+            readable, _writable, _failed = select.select([self.fd], [], [], seconds)
+            if readable:
+                data = os.read(self.fd, 65536)
         self.received += data
         self.stream.feed(data)
         return data
@@ -60,6 +64,7 @@ class Terminal:
         return self.text
 
     def type(self, keys, then):
+        """Type keys, and wait for the words that should then appear."""
         os.write(self.fd, keys if isinstance(keys, bytes) else keys.encode())
         return self.wait_for(then)
 

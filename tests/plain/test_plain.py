@@ -1,55 +1,57 @@
-"""The line-by-line front end."""
+"""These tests drive the line-by-line front end."""
 
 import re
 
 import pytest
-from support import cli, right_line
+from learners import right_line
+from support import cli
 
-from tutor.activities.lesson import Walk
-from tutor.activities.navigator import Guide
+from tutor.activities.lesson import LessonActivity
+from tutor.activities.navigator import Navigator
 from tutor.plain.conversation import Conversation
-from tutor.progress.summary import Progress
 from tutor.text.language import set_language
 
 
 class Typist:
-    """Stands in for standard input: answers each step, and goes on to the next lesson."""
+    """A typist stands in for standard input. It answers each step, and goes on to the next lesson."""
 
-    def __init__(self, guide):
-        self.guide, self.lines, self.turns = guide, [], 0
+    def __init__(self, navigator):
+        self.navigator = navigator
+        self.turns = 0
 
     def readline(self, _limit):
         self.turns += 1
         assert self.turns < 1500
-        if not self.lines:
-            if isinstance(self.guide.current, Walk):
-                self.lines = [right_line(self.guide)]
-            elif self.guide.frame().view.entries[0].key in "cn":
-                self.lines = [""]
-        return self.lines.pop(0) + "\n" if self.lines else ""
+        if isinstance(self.navigator.current, LessonActivity):
+            return right_line(self.navigator) + "\n"
+        leads_to_a_lesson = self.navigator.screen().view.entries[0].key in ("c", "n")
+        return "\n" if leads_to_a_lesson else ""
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_whole_course_plays(learner, language, monkeypatch, capsys):
     set_language(language)
-    guide = Guide(learner)
-    monkeypatch.setattr("sys.stdin", Typist(guide))
-    assert Conversation(guide, interactive=False).run() == 0
+    navigator = Navigator(learner)
+    monkeypatch.setattr("sys.stdin", Typist(navigator))
+    assert Conversation(navigator, interactive=False).run() == 0
     printed = capsys.readouterr().out
-    assert len(Progress(learner).finished) == 16
-    assert printed.count("\n✓") == sum(len(each.questions) for each in learner.course.lessons.values())
+    assert len(learner.progress().finished) == 16
+    assert printed.count("\n✓") == sum(len(lesson.questions) for lesson in learner.course.lessons.values())
     assert not re.search("[\x1b\r\u2800-\u28ff]|^[。、]|{{", printed, re.M)
 
 
 def test_a_pipe_gets_sentences_for_figures_and_keeps_its_place():
     first = cli("learn", "bootstrap/grow", typed="c\n999\n:console\nlength(g) +\n1\n:close\n\n\n")
-    assert first.returncode == 0 and "\x1b" not in first.stdout and "[1] 1001" in first.stdout
+    assert first.returncode == 0
+    assert "\x1b" not in first.stdout
+    assert "[1] 1001" in first.stdout
     count = re.search(r"(\d+) of 1,000 replicates lie at or beyond 4.51", " ".join(first.stdout.split()))[1]
     assert "✓ Right" in cli("learn", typed=f"{count}/1000\n").stdout
 
 
 def test_the_language_follows_the_locale_and_is_remembered():
-    assert "小テスト" in cli(LANG="ja_JP.UTF-8").stdout and "Quiz" in cli().stdout
+    assert "小テスト" in cli(LANG="ja_JP.UTF-8").stdout
+    assert "Quiz" in cli().stdout
     cli("learn", "--lang", "ja")
     assert "小テスト" in cli().stdout
 
@@ -57,9 +59,11 @@ def test_the_language_follows_the_locale_and_is_remembered():
 def test_a_mistyped_command_lists_the_real_ones():
     assert ":skip" in cli("learn", "6", typed=":nxt\n").stdout
     done = cli("learn", "bootstrp")
-    assert done.returncode == 1 and "bootstrap" in done.stderr
+    assert done.returncode == 1
+    assert "bootstrap" in done.stderr
 
 
 def test_looking_up_one_term_returns_to_the_lesson():
     headings = re.findall("^== (.*)", cli("learn", "6", typed=":glossary variance\n\n").stdout, re.M)
-    assert headings[1].endswith("variance") and headings[2] == headings[0]
+    assert headings[1].endswith("variance")
+    assert headings[2] == headings[0]

@@ -1,4 +1,4 @@
-"""The installed program on a real terminal."""
+"""These tests run the installed program on a real terminal."""
 
 import re
 import subprocess
@@ -9,6 +9,8 @@ from support import TUTOR
 
 pytest.importorskip("termios")
 from terminals import Terminal
+
+HEAVY_MODULES = {"markdown_it", "numpy", "pydantic", "plotext", "yaml"}
 
 
 def test_a_lesson_a_resize_and_a_kill():
@@ -34,11 +36,9 @@ def test_a_lesson_a_resize_and_a_kill():
 def test_only_the_terminals_own_colours_are_used(environment, colours):
     with Terminal([*TUTOR, "learn", "bootstrap/p-value"], **environment) as terminal:
         terminal.wait_for("of 1,000")
-        codes = {
-            code
-            for run in re.findall(r"\x1b\[([\d;]*)m", terminal.received.decode(errors="ignore"))
-            for code in run.split(";")
-        }
+    codes = set()
+    for sequence in re.findall(r"\x1b\[([\d;]*)m", terminal.received.decode(errors="ignore")):
+        codes.update(sequence.split(";"))
     assert {code for code in codes if not re.fullmatch(rf"|\d|2\d|{colours}", code)} == set()
 
 
@@ -50,13 +50,15 @@ def test_a_dumb_terminal_gets_plain_lines_and_ctrl_c_stops_a_loop():
         terminal.type("\x03", "Interrupted")
         terminal.type("6 * 7\r", "[1] 42")
         terminal.type("\x04", "")
-        assert terminal.wait_for_exit() == 0 and b"\x1b" not in terminal.received
+        assert terminal.wait_for_exit() == 0
+        assert b"\x1b" not in terminal.received
 
 
 def modules_after(code):
-    report = "import sys; print(*sys.modules, file=sys.stderr)"
+    """Run Python code, and give the names of the modules that it loaded, with any words on its stderr."""
+    report = "print(*sys.modules, file=sys.stderr)"
     done = subprocess.run(
-        [sys.executable, "-c", f"try:\n {code}\nfinally:\n {report}"],
+        [sys.executable, "-c", f"import sys\ntry:\n {code}\nfinally:\n {report}"],
         input="",
         capture_output=True,
         text=True,
@@ -66,21 +68,39 @@ def modules_after(code):
 
 def test_help_and_the_home_screen_load_nothing_heavy(course):
     loaded = modules_after("from tutor.cli import main; main(['--help'])")
-    assert "tutor.cli" in loaded and not loaded & {"numpy", "textual"}
+    assert "tutor.cli" in loaded
+    assert not loaded & {"numpy", "textual"}
     code = "import tutor.tui.app; from tutor.cli import main; main(['lessons']); import tutor.commands.study"
-    modules_after(code)
+    modules_after(code)  # The first run reads the lessons, and keeps their outline.
     loaded = modules_after(code)
-    assert "textual" in loaded and not loaded & {"numpy", "pydantic", "plotext", "yaml"}
+    assert "textual" in loaded
+    assert not loaded & HEAVY_MODULES
+
+
+def test_the_home_screen_paints_with_nothing_heavy():
+    code = """if True:
+        from tutor.activities.learner import Learner
+        from tutor.activities.navigator import Navigator
+        from tutor.lessons.catalogue import Course
+        from tutor.records.database import Database
+        from tutor.records.log import Log
+        from tutor.tui.app import TutorApp
+
+        app = TutorApp(Navigator(Learner(Course(), Log(Database()))))
+        app.page.show(app.shown.view, is_same_place=False)
+        print(*app.page.lines(78, 21), file=sys.stderr)"""
+    modules_after(code)  # The first run reads the lessons, and keeps their outline.
+    loaded = modules_after(code)
+    assert "Bayes" in loaded
+    assert not loaded & HEAVY_MODULES
 
 
 def test_local_use_leaves_the_unix_only_server_alone():
     loaded = modules_after(
         "from tutor.cli import main; main(['learn', '6']); main(['teach']); main(['grades'])"
     )
-    assert {"tutor.activities.lesson", "tutor.classroom.teacher.board"} <= loaded and not loaded & {
-        "tutor.server",
-        "asyncssh",
-    }
+    assert {"tutor.activities.lesson", "tutor.classroom.teacher.board"} <= loaded
+    assert not loaded & {"tutor.server", "asyncssh"}
 
 
 def test_bytes_that_are_not_utf8_do_not_end_the_app():
