@@ -1,4 +1,7 @@
-"""lessons, mark, check, and the exports of a lesson."""
+"""These commands list lessons, check them, export them, and try an answer to one.
+
+Each imports what only it needs, so that listing the lessons does not load the engine.
+"""
 
 import json
 import os
@@ -6,37 +9,49 @@ import sys
 from argparse import Namespace
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from tutor.commands.writing import deliver
-from tutor.lessons.catalogue import GLOSSARY, Course, LessonError, Outline, lesson_paths
+from tutor.lessons.catalogue import Course
+from tutor.lessons.errors import LessonError
+from tutor.lessons.files.folders import lesson_paths
+from tutor.lessons.outline import Outline
 from tutor.lessons.topics import Topic
 from tutor.marking.verdicts import Verdict
 from tutor.paths import LESSONS
 from tutor.text.language import _
 from tutor.text.wrapping import pad
 
+_TITLE_WIDTH = 42
 _UNWRAPPED_WIDTH = 10_000
+_MOST_PROCESSES = 8
+
+
+def _json_entry(outline: Outline) -> dict[str, object]:
+    return {
+        "id": outline.id,
+        "title": outline.title,
+        "steps": len(outline.steps),
+        "questions": len(outline.questions),
+        "figures": outline.figures,
+        "experiments": outline.experiments,
+        "languages": outline.languages,
+    }
 
 
 def lessons(options: Namespace) -> int:
+    """List the lessons, and fail if a file had to be left out."""
     course = Course(options.lessons)
     if options.json:
-        listing = [
-            {"id": each.id, "title": each.title, "steps": len(each.steps), "questions": len(each.questions)}
-            | {"figures": each.figures, "experiments": each.experiments, "languages": each.languages}
-            for each in course.lessons.values()
-        ]
-        print(json.dumps(listing, ensure_ascii=False, indent=2))
+        entries = [_json_entry(outline) for outline in course.lessons.values()]
+        print(json.dumps(entries, ensure_ascii=False, indent=2))
     else:
-        for each in course.lessons.values():
-            print(
-                f"{each.number:3}  {each.id:13}",
-                pad(each.title, 42),
-                _("{count} steps", count=len(each.steps)),
-            )
+        for outline in course.lessons.values():
+            length = _("{count} steps", count=len(outline.steps))
+            print(f"{outline.number:3}  {outline.id:13} {pad(outline.title, _TITLE_WIDTH)} {length}")
     for problem in course.problems + course.warnings:
         print(problem, file=sys.stderr)
-    return bool(course.problems)
+    return 1 if course.problems else 0
 
 
 def _verdict(outline: Outline, topic: Topic, answer: str, seed: int) -> Verdict:
@@ -76,53 +91,76 @@ def mark(options: Namespace) -> None:
     print(" ".join(piece for piece in pieces if piece))
 
 
-def check(options: Namespace) -> int:
-    from tutor.authoring.checks.run import check_lesson, check_together
-
-    targets = options.paths or options.lessons or [LESSONS]
-    paths = [
-        path
-        for target in targets
-        for path in ([target.resolve()] if target.is_file() else lesson_paths(target))
-    ]
+def _lessons_among(targets: list[Path]) -> list[Path]:
+    """List the lesson files that these files and folders stand for."""
+    paths = []
+    for target in targets:
+        if target.is_file():
+            paths.append(target.resolve())
+        else:
+            paths += lesson_paths(target)
     if not paths:
         raise LessonError(_("There are no lessons (.yaml files) in {folder}.", folder=targets[0]))
-    failures = 0
-    with ProcessPoolExecutor(min(len(paths), os.cpu_count() or 1, 8)) as pool:
-        for path, problems in zip(
-            paths, pool.map(partial(check_lesson, seeds=options.seeds), paths), strict=True
-        ):
-            print("\n".join(problems) or f"ok  {path.name}", flush=True)
-            failures += len(problems)
-    if not failures:
-        problems = check_together(paths) + Course([each for each in targets if each.is_dir()]).problems
-        problems = list(dict.fromkeys(problems))  # Both report a shared id.
-        failures = len(problems)
-        print(*problems, sep="\n", end="\n" * bool(problems))
-    print(_("Lessons checked: {count}. Problems: {problems}.", count=len(paths), problems=failures))
-    return bool(failures)
+    return paths
+
+
+def _report_each_lesson(paths: list[Path], seeds: int) -> int:
+    """Check the lessons in parallel, print each one's problems as they come, and count them."""
+    from tutor.authoring.checks.run import check_lesson
+
+    count = 0
+    processes = min(len(paths), os.cpu_count() or 1, _MOST_PROCESSES)
+    with ProcessPoolExecutor(processes) as pool:
+        reports = pool.map(partial(check_lesson, seeds=seeds), paths)
+        for path, problems in zip(paths, reports, strict=True):
+            print("\n".join(problems) if problems else f"ok  {path.name}", flush=True)
+            count += len(problems)
+    return count
+
+
+def _report_lessons_together(paths: list[Path], folders: list[Path]) -> int:
+    """Print the problems of the lessons as a set, and count them."""
+    from tutor.authoring.checks.together import check_together
+
+    problems = dict.fromkeys(check_together(paths) + Course(folders).problems)  # Both report a shared id.
+    for problem in problems:
+        print(problem)
+    return len(problems)
+
+
+def check(options: Namespace) -> int:
+    """Check the lessons that are named, or else the built-in ones, and fail if any has a problem."""
+    targets = options.paths or options.lessons or [LESSONS]
+    paths = _lessons_among(targets)
+    count = _report_each_lesson(paths, options.seeds)
+    if count == 0:
+        count = _report_lessons_together(paths, [target for target in targets if target.is_dir()])
+    print(_("Lessons checked: {count}. Problems: {problems}.", count=len(paths), problems=count))
+    return 1 if count else 0
+
+
+def _asks_for_r(options: Namespace) -> bool:
+    if options.format is not None:
+        return bool(options.format == "r")
+    return options.output is not None and options.output.suffix.lower() == ".r"
 
 
 def export_lesson(options: Namespace) -> None:
-    from tutor.authoring.exports import handout, r_script
+    from tutor.authoring.handouts import handout
+    from tutor.authoring.r_scripts import r_script
     from tutor.lessons.loader import load_lesson
 
     file = load_lesson(Course(options.lessons).find(options.lesson).path)
-    for_r = options.format == "r" or (
-        options.format is None and options.output and options.output.suffix.lower() == ".r"
-    )
-    deliver(r_script(file) if for_r else handout(file, options.seed), options.output)
+    text = r_script(file) if _asks_for_r(options) else handout(file, options.seed)
+    deliver(text, options.output)
 
 
 def export_translation(options: Namespace) -> None:
-    from tutor.authoring.exports import translation_sheet
+    from tutor.authoring.translation_sheets import glossary_sheet, lesson_sheet
     from tutor.lessons.loader import load_lesson
 
     if options.lesson == "glossary":
-        deliver(translation_sheet(LESSONS / GLOSSARY, None, "ja"), options.output)
-        return
-    file = load_lesson(Course(options.lessons).find(options.lesson).path)
-    deliver(
-        translation_sheet(file.path, file.plain, "ja" if file.source.language == "en" else "en"),
-        options.output,
-    )
+        sheet = glossary_sheet()
+    else:
+        sheet = lesson_sheet(load_lesson(Course(options.lessons).find(options.lesson).path))
+    deliver(sheet, options.output)

@@ -28,7 +28,7 @@ def _complain(problem: str) -> None:
 
 
 def export_quiz(options: Namespace) -> None:
-    from tutor.authoring.exports import paper_quiz
+    from tutor.authoring.handouts import paper_quiz
     from tutor.quizzes.drawing import choose_templates, draw_items
 
     course = open_course(options)

@@ -1,19 +1,18 @@
-"""Finding and loading lessons."""
+"""Load a lesson or the glossary, with its translations."""
 
 import hashlib
-import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
-
-from tutor import paths
-from tutor.lessons.catalogue import GLOSSARY, LessonError, Outline, lesson_stamp
+from tutor.lessons.errors import LessonError
+from tutor.lessons.files.folders import glossary_path, lesson_stamp, translation_path
+from tutor.lessons.files.translation import key_for, map_texts, texts
+from tutor.lessons.files.validation import validated_lesson
+from tutor.lessons.files.yaml_files import read_yaml
+from tutor.lessons.outline import Outline, Titles
 from tutor.lessons.schema import (
-    FORMAT,
     AnyQuestionStep,
     ExperimentStep,
     Glossary,
@@ -22,57 +21,7 @@ from tutor.lessons.schema import (
     Template,
     Term,
 )
-from tutor.lessons.translation import key_for, map_texts
-from tutor.lessons.yaml_files import Address, YamlFile, read_yaml
 from tutor.text.language import LANGUAGES, _, language
-
-_MOST_PROBLEMS = 8
-Document = TypeVar("Document", bound=BaseModel)
-
-
-def _located(data: Any, location: Address) -> tuple[Address, str]:
-    """The address that pydantic's location stands for, and its name with ids in place of positions."""
-    address: list[str | int] = []
-    names = []
-    for name in location:
-        if isinstance(data, dict) and name == data.get("kind"):  # pydantic adds the kind of a step.
-            continue
-        address.append(name)
-        if isinstance(data, list) and isinstance(name, int):
-            data = data[name]
-            label = data.get("id") if isinstance(data, dict) else None
-            names.append(str(label or name + 1))
-        else:
-            data = data.get(name) if isinstance(data, dict) else None
-            names.append(str(name))
-    return tuple(address), "/".join(names) or "the file"
-
-
-def _fix(problem: ErrorDetails) -> str:
-    kind = problem["type"]
-    is_blank = problem["input"] is None
-    if kind == "missing":
-        return "add this field"
-    if kind == "extra_forbidden" and is_blank:
-        return "inside { }, put quotation marks around a value that holds a comma"
-    if kind == "extra_forbidden":
-        return "no such field here; check its spelling, or remove it"
-    if kind == "string_type" and is_blank:
-        return "this is empty; fill it in, and put quotation marks around text that holds # or a comma"
-    if kind == "string_type":
-        return "this must be text; put quotation marks around text that holds a colon or begins with a sign"
-    return problem["msg"].removeprefix("Value error, ")
-
-
-def _validated(kind: type[Document], file: YamlFile) -> Document:
-    try:
-        return kind.model_validate(file.data)
-    except ValidationError as error:
-        lines = []
-        for problem in error.errors()[:_MOST_PROBLEMS]:
-            address, name = _located(file.data, problem["loc"])
-            lines.append(f"{file.where(address)}: {name}: {_fix(problem)}")
-        raise LessonError("\n".join(lines)) from None
 
 
 def _filled_in(words: dict[str, str]) -> dict[str, str]:
@@ -81,7 +30,8 @@ def _filled_in(words: dict[str, str]) -> dict[str, str]:
 
 
 def translation_file(path: Path, code: str) -> dict[str, str]:
-    beside = path.parent / code / path.name
+    """Read the translation that lies beside a lesson or the glossary. With none, give no texts."""
+    beside = translation_path(path, code)
     if not beside.exists():
         return {}
     file = read_yaml(beside)
@@ -97,31 +47,44 @@ def translation_file(path: Path, code: str) -> dict[str, str]:
 
 @dataclass(eq=False)
 class LessonFile:
+    """A lesson file has the lesson as it was written, and gives it in either language."""
+
     path: Path
     source: Lesson
     version: str
-    """Changes whenever the file does. Stored with each attempt."""
+    """The version changes whenever the file does, and is stored with each attempt."""
     _translated: dict[str, Lesson] = field(default_factory=dict)
 
     @cached_property
     def plain(self) -> dict[str, Any]:
+        """Give the fields that the author set, as dictionaries and lists."""
         return self.source.model_dump(by_alias=True, exclude_unset=True)
 
     def translation(self, code: str) -> dict[str, str]:
-        inline = next((texts for name, texts in self.source.translations.items() if name == code), {})
-        return {} if code == self.source.language else translation_file(self.path, code) | _filled_in(inline)
+        """Give the translated texts by key. Those inside the lesson take precedence over those beside it."""
+        if code == self.source.language:
+            return {}
+        words = translation_file(self.path, code)
+        for inline_code, inline_words in self.source.translations.items():
+            if inline_code == code:
+                words |= _filled_in(inline_words)
+        return words
+
+    def _translate(self, code: str) -> Lesson:
+        words = self.translation(code)
+        if not words:
+            return self.source
+        return Lesson.model_validate(map_texts(self.plain, words.get))
 
     def in_language(self, code: str) -> Lesson:
-        """Text with no current translation stays in the lesson's own language."""
+        """Give the lesson in a language. Text with no current translation stays as it was written."""
         if code not in self._translated:
-            words = self.translation(code)
-            self._translated[code] = (
-                Lesson.model_validate(map_texts(self.plain, words.get)) if words else self.source
-            )
+            self._translated[code] = self._translate(code)
         return self._translated[code]
 
     @property
     def lesson(self) -> Lesson:
+        """Give the lesson in the current language."""
         return self.in_language(language())
 
     def _no_such_step(self, step_id: str) -> LessonError:
@@ -144,8 +107,8 @@ class LessonFile:
         words = {code: self.translation(code) for code in LANGUAGES}
         languages = [code for code in LANGUAGES if code == lesson.language or words[code]]
 
-        def titled(path: str, text: str) -> dict[str, str]:
-            return {code: words[code].get(key_for(path, text), text).strip() for code in LANGUAGES}
+        def titled(place: str, text: str) -> Titles:
+            return {code: words[code].get(key_for(place, text), text).strip() for code in LANGUAGES}
 
         return Outline(
             id=lesson.id,
@@ -156,20 +119,18 @@ class LessonFile:
             steps={step.id: titled(f"{step.id}/title", step.title or step.id) for step in lesson.steps},
             questions=[step.id for step in lesson.steps if isinstance(step, QuestionStep)],
             templates={template.id: template.teaches for template in lesson.quiz},
-            figures=sum(bool(step.figure) for step in lesson.steps),
-            experiments=sum(isinstance(step, ExperimentStep) for step in lesson.steps),
+            figures=len([step for step in lesson.steps if step.figure]),
+            experiments=len([step for step in lesson.steps if isinstance(step, ExperimentStep)]),
             languages=languages,
         )
 
 
 @lru_cache(256)
 def _load(path: Path, _stamp: str) -> LessonFile:
+    """The stamp is there for the cache, which it makes miss when the file has changed."""
     file = read_yaml(path)
-    stated = file.data.get("format") if isinstance(file.data, dict) else None
-    if re.fullmatch(r"[0-9]{1,9}", str(stated)) and int(str(stated)) > FORMAT:
-        raise LessonError(_("{path} was written by a newer glm-tutor. Upgrade to open it.", path=path))
     version = hashlib.sha256(file.content.replace(b"\r\n", b"\n")).hexdigest()[:12]
-    return LessonFile(path, _validated(Lesson, file), version)
+    return LessonFile(path, validated_lesson(file), version)
 
 
 def load_lesson(path: Path | str) -> LessonFile:
@@ -177,8 +138,15 @@ def load_lesson(path: Path | str) -> LessonFile:
     return _load(path, lesson_stamp(path))
 
 
+def glossary_texts() -> dict[str, str]:
+    return texts(read_yaml(glossary_path()).data)
+
+
+def glossary_translation(code: str) -> dict[str, str]:
+    return translation_file(glossary_path(), code)
+
+
 @lru_cache(2)
 def glossary(code: str) -> list[Term]:
-    path = paths.LESSONS / GLOSSARY
-    translated = map_texts(read_yaml(path).data, translation_file(path, code).get)
+    translated = map_texts(read_yaml(glossary_path()).data, glossary_translation(code).get)
     return Glossary.model_validate(translated).terms

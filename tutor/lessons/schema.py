@@ -1,31 +1,55 @@
-"""The lesson format, as docs/writing-lessons.md describes it."""
+"""These classes define the lesson format, as docs/writing-lessons.md describes it."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, final
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 FORMAT = 1
+TEXT_FIELDS = {
+    "title", "summary", "text", "question", "hints", "explanation", "feedback",
+    "label", "labels", "predictions", "task", "readout", "stories",
+}  # fmt: skip
+"""A field with one of these names holds words for the learner, and is translated."""
+
+
+def _true_and_false_as_code(value: object) -> object:
+    return str(value).upper() if value in ("true", "false") else value
+
+
+def _null_as_none(value: object) -> object:
+    """Use this only where the field is not text, so that these words can only mean no value."""
+    return None if value in ("~", "null", "Null", "NULL") else value
+
+
+def _tilde_as_none(value: object) -> object:
+    """The word null is a possible name, and so stays one."""
+    return None if value == "~" else value
+
+
 Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
 RName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9._]*$")]
-Code = Annotated[str, BeforeValidator(lambda value: value.upper() if value in ("true", "false") else value)]
-"""R code. YAML's true and false stand for TRUE and FALSE."""
-_MAY_BE_NULL = BeforeValidator(lambda value: None if value in ("~", "null", "Null", "NULL") else value)
-"""For fields that are not text, where these words can only mean that there is no value."""
+Code = Annotated[str, BeforeValidator(_true_and_false_as_code)]
+"""This is R code, in which YAML's true and false stand for TRUE and FALSE."""
+_MAY_BE_NULL = BeforeValidator(_null_as_none)
 
 
 class Part(BaseModel):
+    """Every part of a lesson is immutable, and refuses a field that it does not know."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-def _distinct(what: str, ids: Iterable[str]) -> None:
-    if repeated := [name for name, count in Counter(ids).items() if count > 1]:
-        raise ValueError(f"two {what} have the id {repeated[0]}; rename one")
+def _require_distinct(what: str, ids: Iterable[str]) -> None:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            raise ValueError(f"two {what} have the id {name}; rename one")
 
 
 class OtherAnswer(Part):
-    """An answer other than the key: a typical mistake, or an accepted alternative."""
+    """This is an answer other than the key: a typical mistake, or an accepted alternative."""
 
     id: Id
     value: Code
@@ -39,8 +63,14 @@ class Option(Part):
     feedback: str
     right: Code = "FALSE"
 
+    @property
+    def is_always_right(self) -> bool:
+        return self.right == "TRUE"
+
 
 class Control(Part):
+    """A control is a slider that sets one variable of an experiment."""
+
     name: RName
     label: str
     labels: list[str] = []
@@ -51,6 +81,8 @@ class Control(Part):
 
 
 class Draw(Part):
+    """A draw adds random values to an experiment's run, which later steps may use."""
+
     into: RName
     code: Code
     sizes: list[Annotated[int, Field(ge=1)]] = Field([1, 10, 1000], min_length=1, max_length=4)
@@ -58,6 +90,8 @@ class Draw(Part):
 
 
 class Shown(Part):
+    """Every step and quiz template has these fields, which make its page."""
+
     id: Id
     title: str = ""
     text: str = ""
@@ -67,66 +101,131 @@ class Shown(Part):
     figure: Code = ""
     claims: dict[str, Code] = {}
 
+    @property
+    def all_claims(self) -> dict[str, str]:
+        """Give the condition that backs each phrase, here and in any parts."""
+        return self.claims
+
 
 class ExplainStep(Shown):
     kind: Literal["explain"]
 
 
 class QuestionStep(Shown):
+    """Exports and checks ask a step only what this class defines, whatever its kind."""
+
     question: str
     hints: list[str] = []
     explanation: str
 
+    @property
+    @abstractmethod
+    def key_code(self) -> str:
+        """Give one R expression for the key, or nothing if no code computes it."""
+
+    @property
+    def key_follows_data(self) -> bool:
+        """Say whether the key must change when the data do."""
+        return False
+
+    @property
+    def has_random_answers(self) -> bool:
+        """Say whether right answers may come to different values, even though the page stays the same."""
+        return False
+
+    @property
+    def fixed_choice(self) -> list[Option]:
+        """Give the options, if one is to be picked and it is the same one whatever the data."""
+        return []
+
 
 class ComputedStep(QuestionStep):
+    """The key of such a step is the value of its `answer`."""
+
     answer: Code
     accepted: list[OtherAnswer] = []
     wrong: list[OtherAnswer] = []
     constant: bool = False
 
+    @property
+    def key_code(self) -> str:
+        closing = "\n}" if "#" in self.answer else "}"  # A comment would swallow a brace on its line.
+        return "{" + self.answer.strip() + closing
+
+    @property
+    def key_follows_data(self) -> bool:
+        return not self.constant
+
     @model_validator(mode="after")
-    def _variants_differ(self) -> Self:
-        _distinct("answers", (each.id for each in self.accepted + self.wrong))
+    def _answers_differ(self) -> Self:
+        _require_distinct("answers", (answer.id for answer in self.accepted + self.wrong))
         return self
 
 
+@final
 class NumberStep(ComputedStep):
     kind: Literal["number"]
     digits: Annotated[int | None, Field(ge=1, le=10), _MAY_BE_NULL] = None
     decimals: Annotated[int | None, Field(ge=0, le=10), _MAY_BE_NULL] = None
     exact: bool = False
     percent: bool = False
-    name: Annotated[RName | None, BeforeValidator(lambda value: None if value == "~" else value)] = None
+    name: Annotated[RName | None, BeforeValidator(_tilde_as_none)] = None
+    """Later parts of a template know the key by this name."""
 
     @model_validator(mode="after")
     def _one_precision(self) -> Self:
-        if (self.digits is not None) + (self.decimals is not None) + self.exact != 1:
+        are_given = [self.digits is not None, self.decimals is not None, self.exact]
+        if are_given.count(True) != 1:
             raise ValueError("give exactly one of digits, decimals and exact")
         return self
 
 
+@final
 class CommandStep(ComputedStep):
     kind: Literal["console"]
     test: Code = ""
 
+    @property
+    def has_random_answers(self) -> bool:
+        return bool(self.test)
+
 
 class ListedStep(QuestionStep):
+    """Such a step is answered with the letters of its options."""
+
     options: list[Option] = Field(min_length=2, max_length=8)
 
     @model_validator(mode="after")
     def _options_differ(self) -> Self:
-        _distinct("options", (each.id for each in self.options))
+        _require_distinct("options", (option.id for option in self.options))
         return self
 
 
+@final
 class ChoiceStep(ListedStep):
     kind: Literal["choice"]
     several: bool = False
     shuffle: bool = True
 
+    @property
+    def key_code(self) -> str:
+        conditions = ", ".join(f"({option.right.strip()})" for option in self.options)
+        return f"c({conditions})"
 
+    @property
+    def fixed_choice(self) -> list[Option]:
+        if not self.several and any(option.is_always_right for option in self.options):
+            return self.options
+        return []
+
+
+@final
 class OrderStep(ListedStep):
     kind: Literal["order"]
+
+    @property
+    def key_code(self) -> str:
+        return ""
 
 
 class ExperimentStep(Shown):
@@ -149,20 +248,28 @@ class ExperimentStep(Shown):
 
 AnyQuestionStep = NumberStep | ChoiceStep | OrderStep | CommandStep
 Step = Annotated[ExplainStep | AnyQuestionStep | ExperimentStep, Field(discriminator="kind")]
+TemplatePart = Annotated[NumberStep | ChoiceStep | OrderStep, Field(discriminator="kind")]
 
 
 class Template(Shown):
+    """A template simulates data and asks about them, so that each seed gives another quiz question."""
+
     teaches: Id
     stories: list[dict[RName, str]] = []
     require: list[Code] = []
-    parts: list[Annotated[NumberStep | ChoiceStep | OrderStep, Field(discriminator="kind")]] = Field(
-        min_length=1, max_length=3
-    )
+    parts: list[TemplatePart] = Field(min_length=1, max_length=3)
+
+    @property
+    def all_claims(self) -> dict[str, str]:
+        claims = dict(self.claims)
+        for part in self.parts:
+            claims |= part.claims
+        return claims
 
     @model_validator(mode="after")
     def _parts_share_the_page(self) -> Self:
-        _distinct("parts", (each.id for each in self.parts))
-        if any(each.setup or each.compute or each.show or each.figure or each.text for each in self.parts):
+        _require_distinct("parts", (part.id for part in self.parts))
+        if any(part.setup or part.compute or part.show or part.figure or part.text for part in self.parts):
             raise ValueError("text, setup, compute, show and figure belong to the template, not to its parts")
         return self
 
@@ -183,9 +290,10 @@ class Lesson(Part):
 
     @model_validator(mode="after")
     def _ids_fit(self) -> Self:
-        _distinct("steps or templates", (each.id for each in [*self.steps, *self.quiz]))
+        _require_distinct("steps or templates", (part.id for part in [*self.steps, *self.quiz]))
+        step_ids = {step.id for step in self.steps}
         for template in self.quiz:
-            if template.teaches not in {step.id for step in self.steps}:
+            if template.teaches not in step_ids:
                 raise ValueError(
                     f"the template {template.id} teaches {template.teaches}, which is not a step here"
                 )

@@ -1,1 +1,1 @@
-"""glm-tutor check: plays lessons as a learner would, and says what to mend."""
+"""`glm-tutor check` plays lessons as a learner would, and says what to mend."""

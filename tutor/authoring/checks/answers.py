@@ -1,65 +1,130 @@
-"""Checks of one question, through the real marker."""
+"""Check one question through the real marker. No other check knows one kind of question from another."""
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import assert_never
 
-from tutor.lessons.questions import LETTERS, Page, Posed, Verdict
-from tutor.lessons.schema import AnyQuestionStep, CommandStep
-from tutor.quizzes.variants import collision
+from tutor.lessons.questions import (
+    AnyQuestion,
+    ChoiceQuestion,
+    CommandQuestion,
+    KnownAnswer,
+    NumberQuestion,
+    OrderQuestion,
+    Page,
+)
+from tutor.lessons.schema import CommandStep, QuestionStep
+from tutor.marking.numbers import colliding_mistake
+from tutor.marking.verdicts import Verdict
 from tutor.text.numbers import written
 
 Marker = Callable[[str], Verdict]
+_NUMBER_IN_TEXT = re.compile(r"(?<![\w.])[-−]?\d[\d,]*\.?\d*(?![\w.]*\w)")
+_LARGEST_COMMON_COUNT = 20
+"""A whole number up to this one turns up in a prompt by chance, and so gives nothing away."""
 
 
-def _known_answers(step: AnyQuestionStep, posed: Posed, right: bool) -> list[tuple[str, str]]:
-    """Ids, and what a learner who gave that answer would type."""
-    if isinstance(step, CommandStep):
-        return [(each.id, each.value) for each in (step.accepted if right else step.wrong)]
-    if posed.kind == "number":
-        layout = posed.precision.layout.replace("d", ".12g")
-        return [
-            (each.id, written(each.value, layout, as_code=True))
-            for each in (posed.accepted if right else posed.wrong)
-        ]
-    if right or posed.kind == "order":
-        return []
-    return [
-        (option.id, letter) for letter, option in zip(LETTERS, posed.options, strict=False) if not option.rank
-    ]
+@dataclass(frozen=True)
+class _TypicalAnswers:
+    """These are the answers that the author foresaw, by id, as a learner would type them."""
+
+    accepted: dict[str, str] = field(default_factory=dict)
+    wrong: dict[str, str] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    """These are the faults in them that show without any marking."""
 
 
-def marking_problems(step: AnyQuestionStep, posed: Posed, mark: Marker) -> Iterator[str]:
-    for name, typed in [("the model answer", posed.model_answer), *_known_answers(step, posed, right=True)]:
-        if (verdict := mark(typed)).outcome != "right":
+def _typed_numbers(answers: list[KnownAnswer], question: NumberQuestion) -> dict[str, str]:
+    layout = question.precision.layout
+    if layout == "d":  # A mistake need not be a whole number, though the key is.
+        layout = ".12g"
+    return {answer.id: written(answer.value, layout, as_code=True) for answer in answers}
+
+
+def _typical_numbers(question: NumberQuestion) -> _TypicalAnswers:
+    wrong = _typed_numbers(question.wrong, question)
+    faults = []
+    if not wrong:
+        faults.append("a number question needs at least one typical wrong answer. Add one under wrong.")
+    if mistake := colliding_mistake(question):
+        del wrong[mistake]
+        faults.append(
+            f"the wrong answer {mistake} lies within tolerance of the key. Ask for more digits, or remove it."
+        )
+    return _TypicalAnswers(_typed_numbers(question.accepted, question), wrong, faults)
+
+
+def _typical_answers(step: QuestionStep, question: AnyQuestion) -> _TypicalAnswers:
+    match question:
+        case NumberQuestion():
+            return _typical_numbers(question)
+        case ChoiceQuestion():
+            options = question.lettered_options.items()
+            return _TypicalAnswers(wrong={option.id: letter for letter, option in options if not option.rank})
+        case OrderQuestion():
+            return _TypicalAnswers()
+        case CommandQuestion():
+            assert isinstance(step, CommandStep)
+            return _TypicalAnswers(
+                accepted={answer.id: answer.value for answer in step.accepted},
+                wrong={answer.id: answer.value for answer in step.wrong},
+            )
+        case _:
+            assert_never(question)
+
+
+def marking_problems(step: QuestionStep, question: AnyQuestion, mark: Marker) -> Iterator[str]:
+    """Report each foreseen answer that is not marked as the author meant."""
+    typical = _typical_answers(step, question)
+    right_answers = {"the model answer": question.model_answer} | typical.accepted
+    for name, typed in right_answers.items():
+        verdict = mark(typed)
+        if verdict.outcome != "right":
             yield (
                 f"{name} ({typed}) is marked {verdict.outcome}: {verdict.remark} Correct it, or the "
                 "precision; a command may use only what setup defines."
             )
-    if mistake := collision(posed):
-        yield (
-            f"the wrong answer {mistake} lies within tolerance of the key. Ask for more digits, or remove it."
-        )
-    for name, typed in _known_answers(step, posed, right=False):
+    yield from typical.faults
+    for name, typed in typical.wrong.items():
         verdict = mark(typed)
-        if name != mistake and (verdict.outcome != "wrong" or name not in verdict.mistake.split("+")):
+        if verdict.outcome != "wrong" or name not in verdict.mistake.split("+"):
             yield (
                 f"the wrong answer {name} ({typed}) is marked {verdict.outcome} and not diagnosed. "
                 f"{verdict.remark} Correct it, or remove it."
             )
-    if posed.kind == "number" and not posed.wrong:
-        yield "a number question needs at least one typical wrong answer. Add one under wrong."
     if mark("").outcome != "unreadable":
         yield "an empty answer is marked. Report this as a fault of the tutor."
 
 
-def giveaways(page: Page, posed: Posed) -> Iterator[str]:
-    told = "\n".join([page.text, posed.question, *posed.hints[:1]])
-    if posed.kind == "console" and "".join(posed.code.split()).split("<-")[-1] in "".join(told.split()):
+def _printed_keys(question: NumberQuestion, prompt: str) -> Iterator[str]:
+    if not question.tolerance and abs(question.key) <= _LARGEST_COMMON_COUNT:
+        return
+    for text in _NUMBER_IN_TEXT.findall(prompt):
+        value = float(text.replace("−", "-").replace(",", ""))
+        if question.precision.matches(value, question.key):
+            yield f"the prompt or first hint gives the answer away ({text}). Move it to the explanation."
+
+
+def _printed_command(question: CommandQuestion, prompt: str) -> Iterator[str]:
+    command = "".join(question.code.split())
+    without_assignment = command.split("<-")[-1]
+    if without_assignment in "".join(prompt.split()):
         yield (
             "the prompt or first hint prints the command. Describe it in words, and keep the code "
             "for a later hint."
         )
-    if posed.kind == "number" and (posed.precision.unit(posed.key) or abs(posed.key) > 20):
-        for text in re.findall(r"(?<![\w.])[-−]?\d[\d,]*\.?\d*(?![\w.]*\w)", told):
-            if posed.precision.matches(float(text.replace("−", "-").replace(",", "")), posed.key):
-                yield f"the prompt or first hint gives the answer away ({text}). Move it to the explanation."
+
+
+def giveaways(page: Page, question: AnyQuestion) -> list[str]:
+    """Report each place where the page, the question or its first hint shows the answer."""
+    prompt = "\n".join([page.text, question.text, *question.hints[:1]])
+    match question:
+        case NumberQuestion():
+            return list(_printed_keys(question, prompt))
+        case CommandQuestion():
+            return list(_printed_command(question, prompt))
+        case ChoiceQuestion() | OrderQuestion():
+            return []
+        case _:
+            assert_never(question)

@@ -1,42 +1,46 @@
-"""The whole check of a folder of lessons."""
+"""Run every check of one lesson, in both languages."""
 
 import os
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from operator import attrgetter
 from pathlib import Path
 
 from tutor.authoring.checks.claims import unbacked_claims
-from tutor.authoring.checks.lessons import frozen_keys, simulates, step_problems
+from tutor.authoring.checks.frozen_keys import frozen_keys
 from tutor.authoring.checks.slips import slips
+from tutor.authoring.checks.steps import simulates, step_problems
 from tutor.authoring.checks.templates import template_problems
 from tutor.authoring.checks.translations import translation_problems
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import GLOSSARY, Course, Outline, shared_id_problem, shared_number_problems
-from tutor.lessons.loader import LessonFile, load_lesson, translation_file
-from tutor.lessons.schema import ChoiceStep, Lesson, Step
-from tutor.lessons.seeded_lesson import Stage
-from tutor.lessons.translation import texts
-from tutor.lessons.yaml_files import read_yaml
-from tutor.paths import LESSONS
+from tutor.lessons.files.folders import is_built_in, translation_path
+from tutor.lessons.files.translation import texts
+from tutor.lessons.loader import LessonFile, load_lesson
+from tutor.lessons.schema import Step
+from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.text.language import LANGUAGES, language, set_language
 
 SEEDS = 100
-_SEEDS_FOR_A_STEP = 0.2
-"""The share of the templates' seeds that a simulating lesson step gets: its runs are far longer."""
+_SHARE_OF_SEEDS_FOR_A_STEP = 0.2
+"""A step that simulates gets fewer seeds than a template, since its runs are far longer."""
+_SEEDS_FOR_A_TRANSLATED_TEMPLATE = 4
 
 
-def _collected(where: str, problems: Callable[[], Iterable[str]]) -> list[str]:
-    """The first finding of each kind; an error in the lesson's code ends this check, but no other."""
-    found: dict[str, str] = {}
+def _collected(file: LessonFile, place: str, problems: Iterator[str]) -> list[str]:
+    """Give the first problem of each kind. An error in the lesson's code ends this check, but no other."""
+    where = f"{file.path}: {place}"
+    by_wording: dict[str, str] = {}
     try:
-        for problem in problems():
-            found.setdefault("".join(each for each in problem if each.isalpha()), f"{where}: {problem}")
+        for problem in problems:
+            # Problems that differ only in their numbers are of one kind.
+            wording = "".join(character for character in problem if character.isalpha())
+            by_wording.setdefault(wording, f"{where}: {problem}")
     except TutorError as error:
-        found[""] = str(error) if str(error).startswith(where.split(": ")[0]) else f"{where}: {error}"
-    return list(found.values())
+        message = str(error)
+        if not message.startswith(str(file.path)):
+            message = f"{where}: {message}"
+        return [*by_wording.values(), message]
+    return list(by_wording.values())
 
 
 @contextmanager
@@ -51,6 +55,7 @@ def _speaking(code: str) -> Iterator[None]:
 
 @contextmanager
 def _without_originals() -> Iterator[None]:
+    """Use an empty data folder, so that every data set is the one that is shipped."""
     before = os.environ.get("GLM_TUTOR_HOME", "")
     with tempfile.TemporaryDirectory() as empty:
         os.environ["GLM_TUTOR_HOME"] = empty
@@ -60,124 +65,87 @@ def _without_originals() -> Iterator[None]:
             os.environ["GLM_TUTOR_HOME"] = before
 
 
-def _played(file: LessonFile, seeds: int) -> list[str]:
-    stages = [Stage(file, seed) for seed in range(max(seeds, 1))]
-
-    def problems(step: Step) -> Iterator[str]:
-        yield from step_problems(stages[0], step, thorough=True)
-        if seeds > 1 and simulates(stages[0], step):
-            for stage in stages[1:]:
-                yield from (
-                    f"{problem} (seed {stage.seed})" for problem in step_problems(stage, step, thorough=False)
-                )
-
-    found = [
-        problem
-        for step in file.lesson.steps
-        for problem in _collected(f"{file.path}: {step.id}", partial(problems, step))
-    ]
-    return list(dict.fromkeys(found))
+def _problems_over_seeds(lessons: list[SeededLesson], step: Step) -> Iterator[str]:
+    first, *others = lessons
+    yield from step_problems(first, step, thorough=True)
+    if others and simulates(first, step):
+        for lesson in others:
+            for problem in step_problems(lesson, step, thorough=False):
+                yield f"{problem} (seed {lesson.seed})"
 
 
-def _own_language(file: LessonFile, seeds: int) -> Iterator[str]:
-    lesson, step_seeds = file.source, round(seeds * _SEEDS_FOR_A_STEP)
+def _problems_in_play(file: LessonFile, seeds: int) -> list[str]:
+    lessons = [SeededLesson(file, seed) for seed in range(max(seeds, 1))]
+    problems = []
+    for step in file.lesson.steps:
+        problems += _collected(file, step.id, _problems_over_seeds(lessons, step))
+    return list(dict.fromkeys(problems))  # An error in the lesson's setup is met at every step.
+
+
+def _problems_with_data(file: LessonFile, seeds: int) -> Iterator[str]:
+    """Play the lesson on the data that are shipped, and again on any originals that are installed."""
+    with _without_originals():
+        shipped_problems = _problems_in_play(file, seeds)
+        yield from shipped_problems
+        if not shipped_problems:
+            yield from frozen_keys(file)
+    datasets = SeededLesson(file, 0).datasets.values()
+    if any(dataset.has_original for dataset in datasets):
+        for problem in _problems_in_play(file, seeds):
+            if problem not in shipped_problems:
+                yield f"{problem} (on the original data)"
+
+
+def _problems_in_source(file: LessonFile, seeds: int) -> Iterator[str]:
+    lesson = file.source
     yield from slips(file)
     for part in [*lesson.steps, *lesson.quiz]:
-        yield from _collected(f"{file.path}: {part.id}", partial(unbacked_claims, part))
-    with _without_originals():
-        yield from (played := _played(file, step_seeds))
-        if not played:
-            yield from (f"{file.path}: {step}: {problem}" for step, problem in frozen_keys(file))
-    if any(each.has_original for each in Stage(file, 0).datasets):
-        yield from (
-            f"{problem} (on the original data)"
-            for problem in _played(file, step_seeds)
-            if problem not in played
-        )
+        yield from _collected(file, part.id, unbacked_claims(part))
+    yield from _problems_with_data(file, round(seeds * _SHARE_OF_SEEDS_FOR_A_STEP))
     for template in lesson.quiz:
-        yield from _collected(
-            f"{file.path}: {template.id}", partial(template_problems, file, template, seeds)
-        )
+        yield from _collected(file, template.id, template_problems(file, template, seeds))
 
 
-def _other_language(file: LessonFile, code: str) -> Iterator[str]:
-    where = f"{file.path.parent / code / file.path.name}"
+def _problems_in_translation(file: LessonFile, code: str) -> Iterator[str]:
+    where = translation_path(file.path, code)
     translated = file.translation(code)
     if not translated:
-        if file.path.parent == LESSONS.resolve():
+        if is_built_in(file.path):
             yield (
                 f"{where}: the built-in course needs this translation. glm-tutor export translation "
                 f"{file.source.id} lists its keys."
             )
         return
-    yield from (
-        problems := [f"{where}: {problem}" for problem in translation_problems(texts(file.plain), translated)]
-    )
-    if not problems:
-        yield from (f"{problem} (in {code})" for problem in _played(file, 1))
-        for template in file.lesson.quiz:
-            yield from _collected(
-                f"{file.path}: {template.id} (in {code})", partial(template_problems, file, template, 4)
-            )
+    mismatches = [f"{where}: {problem}" for problem in translation_problems(texts(file.plain), translated)]
+    if mismatches:
+        yield from mismatches
+        return
+    for problem in _problems_in_play(file, 1):
+        yield f"{problem} (in {code})"
+    for template in file.lesson.quiz:
+        problems = template_problems(file, template, _SEEDS_FOR_A_TRANSLATED_TEMPLATE)
+        yield from _collected(file, f"{template.id} (in {code})", problems)
+
+
+def _all_problems(path: Path, seeds: int) -> Iterator[str]:
+    file = load_lesson(path)
+    with _speaking(file.source.language):
+        yield from _problems_in_source(file, seeds)
+    for code in LANGUAGES:
+        if code != file.source.language:
+            with _speaking(code):
+                yield from _problems_in_translation(file, code)
 
 
 def check_lesson(path: Path, seeds: int = SEEDS) -> list[str]:
-    problems: list[str] = []
-    try:
-        file = load_lesson(path.resolve())
-        for code in sorted(LANGUAGES, key=lambda code: code != file.source.language):
-            with _speaking(code):
-                own = code == file.source.language
-                problems += _own_language(file, seeds) if own else _other_language(file, code)
-    except TutorError as error:
-        problems.append(
-            str(error) if str(error).startswith(str(path.resolve().parent)) else f"{path}: {error}"
-        )
-    return problems
-
-
-def _shared_names(files: list[LessonFile]) -> list[str]:
-    """Ids and numbers that these lessons share, and numbers that they take from the built-in course."""
-    by_id: dict[str, Outline] = {}
+    """List what is wrong with a lesson. Each problem names its file, its step and the fix."""
     problems = []
-    for outline in (file.outline() for file in files):
-        first = by_id.setdefault(outline.id, outline)
-        if first.path != outline.path:
-            problems.append(shared_id_problem(outline, first))
-    return problems + list(shared_number_problems((Course().lessons | by_id).values()))
-
-
-def _telling_lengths(lessons: list[Lesson]) -> Iterator[str]:
-    parts: list[Step] = []
-    for lesson in lessons:
-        parts += lesson.steps
-        for template in lesson.quiz:
-            parts += template.parts
-    single = [each for each in parts if isinstance(each, ChoiceStep) and not each.several]
-    choices = [each for each in single if "TRUE" in map(attrgetter("right"), each.options)]
-    chance = sum(1 / len(each.options) for each in choices)
-    # A few choices can be lopsided by luck, so they are allowed two standard deviations.
-    luck = len(choices) ** 0.5 if len(choices) < 20 else 1e-9
-    for word, pick in (("longest", max), ("shortest", min)):
-        picked = [pick(each.options, key=lambda option: len(option.text)) for each in choices]
-        count = sum(option.right == "TRUE" for option in picked)
-        if count > chance + luck:
-            yield (
-                f"the {word} option is right in {count} of {len(choices)} choices, "
-                f"where chance gives {chance:.1f}. Reword some options."
-            )
-
-
-def check_together(paths: list[Path]) -> list[str]:
-    """What concerns the lessons as a set. Call it once each has passed by itself."""
-    files = [load_lesson(path) for path in paths]
-    problems = _shared_names(files)
-    for problem in _telling_lengths([file.source for file in files]):
-        problems.append(f"{paths[0].parent}: {problem}")
-    if len(paths) > 1 and paths[0].parent == LESSONS.resolve():
-        glossary = LESSONS / GLOSSARY
-        for problem in translation_problems(
-            texts(read_yaml(glossary).data), translation_file(glossary, "ja")
-        ):
-            problems.append(f"{glossary} (in ja): {problem}")
+    try:
+        for problem in _all_problems(path.resolve(), seeds):
+            problems.append(problem)
+    except TutorError as error:
+        message = str(error)
+        if not message.startswith(str(path.resolve().parent)):
+            message = f"{path}: {message}"
+        problems.append(message)
     return problems

@@ -1,4 +1,4 @@
-"""Trying a quiz template over many seeds."""
+"""Try a quiz template over many seeds."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,50 +7,82 @@ from functools import partial
 from tutor.activities.question_views import question_view
 from tutor.authoring.checks.answers import giveaways, marking_problems
 from tutor.authoring.checks.claims import false_claims
-from tutor.authoring.checks.lessons import fit_problems
+from tutor.authoring.checks.layout import layout_problems
 from tutor.lessons.loader import LessonFile
-from tutor.lessons.schema import NumberStep, Template
-from tutor.marking.marker import mark
+from tutor.lessons.questions import Question
+from tutor.lessons.schema import QuestionStep, Template
+from tutor.marking.marker import mark_answer
 from tutor.quizzes.variants import Variant
 
 _SEEDS_LAID_OUT = 4
+_FEWEST_SEEDS_TO_JUDGE_VARIETY = 20
+_LARGEST_SHARE_OF_ONE_KEY = 0.6
+
+
+def _unshuffled_key(question: Question) -> str:
+    """Name the right answer in a way that does not depend on the letters of the options."""
+    options = question.lettered_options.values()
+    if not options:
+        return question.model_answer
+    return " ".join(sorted(option.id for option in options if option.rank))
+
+
+class _Tally:
+    """A tally counts what the variants of one template have in common."""
+
+    def __init__(self, template: Template) -> None:
+        self.template = template
+        self.variants = 0
+        self.rejections: Counter[str] = Counter()
+        self.giveaways: Counter[str] = Counter()
+        self.keys: dict[str, Counter[str]] = {part.id: Counter() for part in template.parts}
+
+    def add(self, variant: Variant) -> None:
+        self.variants += 1
+        self.rejections.update(variant.rejections)
+        for part_id, question in variant.item.parts.items():
+            self.keys[part_id][_unshuffled_key(question)] += 1
+            if giveaways(variant.item.page, question):
+                self.giveaways[part_id] += 1
+
+    def problems(self) -> Iterator[str]:
+        if self.rejections.total() > 3 * self.variants:
+            ((commonest, _count),) = self.rejections.most_common(1)
+            yield (
+                f"over three quarters of the draws are discarded, mostly for: {commonest}. "
+                "Change the simulation to suit."
+            )
+        for part in self.template.parts:
+            if self.giveaways[part.id] > self.variants / 2:
+                yield f"{part.id}: the prompt gives the answer away. Move the number to the explanation."
+            with_one_key = max(self.keys[part.id].values())
+            if part.key_follows_data and with_one_key > self.variants * _LARGEST_SHARE_OF_ONE_KEY:
+                yield (
+                    f"{part.id}: most draws have the same key, so a neighbour's answer would do. Vary the "
+                    "data more."
+                )
+        if all(len(keys) == 1 for keys in self.keys.values()):
+            yield "every draw has the same answers. Let the simulated data decide at least one part."
+
+
+def _part_problems(variant: Variant, part: QuestionStep) -> Iterator[str]:
+    item = variant.item
+    question = item.parts[part.id]
+    mark = partial(mark_answer, question, open_session=variant.learners_session)
+    yield from marking_problems(part, question, mark)
+    if variant.seed < _SEEDS_LAID_OUT:
+        yield from layout_problems(question_view(item.title, item.page, question))
 
 
 def template_problems(file: LessonFile, template: Template, seeds: int) -> Iterator[str]:
-    keys: dict[str, Counter[str]] = {part.id: Counter() for part in template.parts}
-    told: Counter[str] = Counter()
-    rejections: Counter[str] = Counter()
+    """Report what is wrong with each variant, and then with the variants as a whole."""
+    tally = _Tally(template)
     for seed in range(seeds):
         variant = Variant(file, template.id, seed)
-        item = variant.item
-        rejections.update(variant.rejections)
+        tally.add(variant)
         yield from false_claims(template, variant.holds)
         for part in template.parts:
-            posed = item.parts[part.id]
-            problems = list(marking_problems(part, posed, partial(mark, posed, scope=variant.visible)))
-            if seed < _SEEDS_LAID_OUT:
-                problems += fit_problems(question_view(item.title, item.page, posed))
-            yield from (f"{part.id}: {problem}" for problem in problems)
-            told[part.id] += any(giveaways(item.page, posed))
-            keys[part.id][
-                posed.model_answer
-                if posed.kind == "number"
-                else " ".join(sorted(each.id for each in posed.options if each.rank))
-            ] += 1
-    if seeds < 20:
-        return
-    if rejections.total() > 3 * seeds:
-        yield (
-            "over three quarters of the draws are discarded, mostly for: "
-            f"{rejections.most_common(1)[0][0]}. Change the simulation to suit."
-        )
-    for part in template.parts:
-        if told[part.id] > seeds / 2:
-            yield f"{part.id}: the prompt gives the answer away. Move the number to the explanation."
-        if isinstance(part, NumberStep) and not part.constant and max(keys[part.id].values()) > seeds * 0.6:
-            yield (
-                f"{part.id}: most draws have the same key, so a neighbour's answer would do. Vary the "
-                "data more."
-            )
-    if all(len(each) == 1 for each in keys.values()):
-        yield "every draw has the same answers. Let the simulated data decide at least one part."
+            for problem in _part_problems(variant, part):
+                yield f"{part.id}: {problem}"
+    if seeds >= _FEWEST_SEEDS_TO_JUDGE_VARIETY:
+        yield from tally.problems()

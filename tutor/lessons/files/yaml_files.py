@@ -1,4 +1,4 @@
-"""YAML, read as nested text. The lesson's schema decides what is a number or a flag, and YAML never does."""
+"""Read YAML as nested text. The lesson's schema decides what is a number or a flag, and YAML never does."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from tutor.lessons.catalogue import LessonError
+from tutor.lessons.errors import LessonError
 from tutor.text.language import _
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -17,7 +17,7 @@ _DEEPEST_NESTING = 20
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|\r(?!\n)")
 
 Address = tuple[str | int, ...]
-"""The keys and positions that lead from the top of a file to one value."""
+"""An address has the keys and positions that lead from the top of a file to one value."""
 
 
 @dataclass
@@ -25,12 +25,12 @@ class YamlFile:
     path: Path
     content: bytes
     data: Any = None
-    """Dictionaries, lists and texts, with None where a value was left out."""
+    """The data are dictionaries, lists and texts, with None where a value was left out."""
     events: dict[Address, Any] = field(default_factory=dict)
-    """The parser's event at the start of each value, which knows its place and style."""
+    """This has the parser's event at the start of each value, which knows its place and style."""
 
     def where(self, address: Address) -> str:
-        """The file and line of a value, or of the nearest one that would hold it."""
+        """Give the file and line of a value, or of the nearest one that would hold it."""
         while address and address not in self.events:
             address = address[:-1]
         line = self.events[address].start_mark.line + 1 if self.events else 1
@@ -38,6 +38,8 @@ class YamlFile:
 
 
 class _Builder:
+    """The builder fills in a file's data and events from the parser's stream."""
+
     def __init__(self, file: YamlFile) -> None:
         self.file = file
         self.events: Iterator[Any] = yaml.parse(file.content, _PARSER)
@@ -120,21 +122,25 @@ def _content(path: Path) -> bytes:
         raise LessonError(_("{name} cannot be read: {reason}.", name=path, reason=error.strerror)) from None
 
 
+def _line_of(error: yaml.MarkedYAMLError) -> int:
+    mark = error.problem_mark
+    # An unclosed quotation is noticed far below the line that opens it.
+    if error.context and error.context.startswith("while scanning") and error.context_mark:
+        mark = error.context_mark
+    return mark.line + 1 if mark else 1
+
+
 def read_yaml(path: Path) -> YamlFile:
     """Every value is what was typed. Whatever YAML would change is refused, with its line and the fix."""
     file = YamlFile(path, _content(path))
     try:
         _Builder(file).build()
     except yaml.MarkedYAMLError as error:
-        # An unclosed quotation is noticed far below the line that opens it.
-        in_one_value = (error.context or "").startswith("while scanning")
-        mark = (in_one_value and error.context_mark) or error.problem_mark
-        line = mark.line + 1 if mark else 1
         advice = _(
             "Check the indentation, and put quotation marks around text that holds a colon or begins "
             "with a sign."
         )
-        raise LessonError(f"{path}:{line}: {error.problem}. {advice}") from None
+        raise LessonError(f"{path}:{_line_of(error)}: {error.problem}. {advice}") from None
     except yaml.reader.ReaderError as error:
         line = file.content.count(b"\n", 0, error.position) + 1
         raise LessonError(f"{path}:{line}: " + _("This is not YAML saved as UTF-8.")) from None

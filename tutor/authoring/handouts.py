@@ -1,0 +1,106 @@
+"""Write a lesson or a quiz in Markdown, to be printed, with its answers at the end."""
+
+from typing import assert_never
+
+from tutor.activities.question_views import experiment_view, prediction_view, question_view, solution_note
+from tutor.activities.views import QuestionView
+from tutor.figures.description import describe
+from tutor.figures.text.render import render
+from tutor.lessons.experiments import fill_run
+from tutor.lessons.loader import LessonFile
+from tutor.lessons.papers import Item
+from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
+from tutor.lessons.questions import LETTERS, Page, Question
+from tutor.lessons.seeded_lesson import SeededLesson
+from tutor.text.language import _
+
+_FIGURE_WIDTH = 76
+_EXTRA_FIGURE_ROWS = 4
+_LINE_FOR_A_NAME = "\\_" * 30
+
+
+def _document(blocks: list[str]) -> str:
+    return "\n\n".join(block for block in blocks if block) + "\n"
+
+
+def _fenced(text: str) -> str:
+    return f"```\n{text}\n```"
+
+
+def _page_blocks(page: Page) -> list[str]:
+    blocks = [page.text]
+    if page.output:
+        blocks.append(_fenced(page.output))
+    if page.figure:
+        lines = render(page.figure, _FIGURE_WIDTH, page.figure.least_height + _EXTRA_FIGURE_ROWS)
+        blocks.append(_fenced("\n".join(line.plain.rstrip() for line in lines)))
+        blocks.append(f"*{describe(page.figure)}*")
+    return blocks
+
+
+def _question_blocks(label: str, view: QuestionView) -> list[str]:
+    options = [f"- ({letter}) {text}" for letter, text in zip(LETTERS, view.options, strict=False)]
+    return [f"**{label}** {view.question}", "\n".join(options)]
+
+
+def _solution_block(label: str, question: Question) -> str:
+    block = f"**{label}** {solution_note(question, with_key=True).markdown}"
+    if question.tolerance:
+        key = float(question.stored_key)
+        low, high = key - question.tolerance, key + question.tolerance
+        block += " " + _("Accept {low:.6g} to {high:.6g}.", low=low, high=high)
+    return block.rstrip()
+
+
+def _experiment_blocks(posed: PosedExperiment) -> list[str]:
+    """Ask for the prediction, and then show the experiment at its starting position."""
+    experiment = posed.experiment
+    fill_run(experiment.lesson, posed.step)
+    notches = experiment.starting_notches
+    view = experiment_view(experiment, notches, experiment.play(notches))
+    return [
+        *_question_blocks(_("Predict:"), prediction_view(posed)),
+        *_page_blocks(view.page),
+        ", ".join(f"{slider.label}: {slider.value}" for slider in view.sliders),
+        view.readout,
+        experiment.explanation(),
+    ]
+
+
+def handout(file: LessonFile, seed: int) -> str:
+    """Write every step of a lesson, in the current language."""
+    lesson = file.lesson
+    seeded = SeededLesson(file, seed)
+    blocks = [f"# {lesson.number}. {lesson.title}", lesson.summary]
+    blocks += [f"> {dataset.provenance}" for dataset in seeded.datasets.values()]
+    solutions: list[str] = []
+    for step in lesson.steps:
+        posed = pose_step(seeded, step)
+        blocks.append(f"## {step.title or step.id}")
+        blocks += _page_blocks(posed.page)
+        match posed:
+            case PosedExplanation():
+                pass
+            case PosedQuestion():
+                label = _("Question {number}.", number=len(solutions) + 1)
+                blocks += _question_blocks(label, question_view(step.title, posed.page, posed.question))
+                solutions.append(_solution_block(label, posed.question))
+            case PosedExperiment():
+                blocks += _experiment_blocks(posed)
+            case _:
+                assert_never(posed)
+    return _document([*blocks, f"## {_('Answers')}", *solutions])
+
+
+def paper_quiz(items: list[Item], seed: int) -> str:
+    """Write a quiz to be taken on paper. Its key follows a rule, where it can be cut off."""
+    blocks = [f"# {_('Quiz')} {seed}", f"{_('Name:')} {_LINE_FOR_A_NAME}", _("All data here are simulated.")]
+    solutions = []
+    for item_number, item in enumerate(items, 1):
+        blocks.append(f"## {item_number}. {item.title}")
+        blocks += _page_blocks(item.page)
+        for part_number, question in enumerate(item.parts.values(), 1):
+            label = f"{item_number}.{part_number}"
+            blocks += _question_blocks(label, question_view(item.title, item.page, question))
+            solutions.append(_solution_block(label, question))
+    return _document([*blocks, "---", f"# {_('Answers')}", *solutions])

@@ -1,0 +1,126 @@
+"""Write a lesson as a script with which real R draws its figures and computes its keys."""
+
+import re
+from pathlib import Path
+from typing import assert_never
+
+from tutor.lessons.loader import LessonFile
+from tutor.lessons.schema import ExperimentStep, ExplainStep, Lesson, QuestionStep, Shown, Step
+from tutor.lessons.seeded_lesson import SeededLesson
+from tutor.r.syntax.deparse import quote, quote_name
+from tutor.r.values.coercion import as_texts
+from tutor.r.values.objects import DataFrame, Vector
+
+_HELPERS = Path(__file__).with_name("helpers.R")
+_DEFINED_NAME = re.compile(r"^([\w.]+) <- ", re.M)
+_OPEN_DEVICE = 'if (!interactive() && capabilities("cairo")) cairo_pdf("Rplots.pdf", onefile = TRUE)'
+_VALUES_IN_A_LINE = 12
+
+
+def _literal(text: str | None, is_numeric: bool) -> str:
+    if text is None:
+        return "NA"
+    return text if is_numeric else quote(text)
+
+
+def _vector_code(vector: Vector) -> str:
+    literals = [_literal(text, vector.is_numeric) for text in as_texts(vector)]
+    lines = []
+    for start in range(0, len(literals), _VALUES_IN_A_LINE):
+        lines.append("    " + ", ".join(literals[start : start + _VALUES_IN_A_LINE]))
+    values = "c(\n" + ",\n".join(lines) + ")"
+    if not vector.levels:
+        return values
+    levels = ", ".join(map(quote, vector.levels))
+    return f"factor({values}, levels = c({levels}))"
+
+
+def _frame_code(variable: str, frame: DataFrame) -> str:
+    columns = [f"  {quote_name(name)} = {_vector_code(column)}" for name, column in frame.columns.items()]
+    return f"{variable} <- data.frame(\n" + ",\n".join(columns) + ")"
+
+
+def _page_code(step: Shown) -> list[str]:
+    code = []
+    if step.show:
+        code.append(f"withAutoprint({{\n{step.show.strip()}\n}})")
+    if step.figure:
+        code += ["par(mfrow = c(1, 1))", step.figure]
+    return code
+
+
+def _experiment_code(step: ExperimentStep) -> list[str]:
+    """Set the controls to their starting position, and make the draws that later steps use."""
+    code = [f"{control.name} <- {control.start or control.low}" for control in step.controls]
+    if step.draw:
+        run = step.draw.into
+        code += [
+            f"n <- {step.draw.at_least}",
+            f"{run} <- numeric(0)",
+            f"{run} <- {{{step.draw.code.strip()}}}",
+            f'assign("{run}", {run}, globalenv())',
+        ]
+    return [*code, step.update]
+
+
+def _step_code(step: Step) -> str:
+    """Write a step's own code, in a scope of its own. A step with no code gives nothing."""
+    code = [step.compute]
+    match step:
+        case ExplainStep():
+            code += _page_code(step)
+        case QuestionStep():
+            code += _page_code(step)
+            if step.key_code:
+                code.append(f'key("{step.id}", {step.key_code})')
+        case ExperimentStep():
+            code += _experiment_code(step) + _page_code(step)
+        case _:
+            assert_never(step)
+    body = "\n".join(piece.strip() for piece in code if piece)
+    if not body:
+        return ""
+    title = " ".join(step.title.split())
+    return f"## {step.id}: {title}\ninvisible(local({{\n{body}\n}}))"
+
+
+def _lesson_code(lesson: Lesson) -> str:
+    blocks = [lesson.setup]
+    blocks += [step.setup for step in lesson.steps]
+    blocks.append(lesson.compute)
+    blocks += [_step_code(step) for step in lesson.steps]
+    return "\n\n".join(block.strip() for block in blocks if block)
+
+
+def _helpers_called_by(code: str) -> list[str]:
+    """Give the definitions in helpers.R that the code needs, directly or through another helper."""
+    needed: list[str] = []
+    # A helper calls only those above it, so one pass upwards finds them all.
+    for definition in reversed(_HELPERS.read_text(encoding="utf-8").split("\n\n")):
+        name = _DEFINED_NAME.search(definition)
+        if name and any(f"{name[1]}(" in caller for caller in [code, *needed]):
+            needed.insert(0, definition.strip())
+    return needed
+
+
+def _heading(seeded: SeededLesson) -> str:
+    lesson = seeded.file.lesson
+    lines = [
+        f"Lesson {lesson.number}: {lesson.title}",
+        "Run it with Rscript. Lines that begin with KEY give the answers.",
+    ]
+    lines += [dataset.provenance for dataset in seeded.datasets.values()]
+    return "\n".join(f"# {' '.join(line.split())}" for line in lines)
+
+
+def r_script(file: LessonFile) -> str:
+    """Write a script that stands alone: it holds the data and whichever of the tutor's functions it uses."""
+    seeded = SeededLesson(file, 0)
+    code = _lesson_code(file.lesson)
+    blocks = [_heading(seeded), _OPEN_DEVICE, "set.seed(1)"]
+    if "glmer(" in code:
+        blocks.append("suppressMessages(library(lme4))")
+    blocks += _helpers_called_by(code)
+    blocks += [_frame_code(variable, frame) for variable, frame in seeded.frames.items()]
+    blocks.append(code)
+    return "\n\n".join(blocks) + "\n"

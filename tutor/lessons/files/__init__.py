@@ -1,0 +1,1 @@
+"""This package reads the files of lessons: their folders, their YAML and their translations."""

@@ -1,0 +1,76 @@
+"""Outlines of lessons are cached, so that the home screen needs neither YAML nor the engine."""
+
+import contextlib
+import json
+import zlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from tutor import paths
+from tutor.lessons.files.folders import file_stamp
+from tutor.lessons.topics import Topic
+from tutor.text.cleaning import one_line
+from tutor.text.language import language
+
+Titles = dict[str, str]
+"""This is one text in each language, by the language's code."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """An outline has what menus and progress need to know of a lesson."""
+
+    id: str
+    number: int
+    path: str
+    titles: Titles
+    summaries: Titles
+    steps: dict[str, Titles]
+    questions: list[str]
+    """These are the ids of the steps that ask a question."""
+    templates: dict[str, str]
+    """This gives the step that each quiz template points back to."""
+    figures: int
+    experiments: int
+    languages: list[str]
+
+    @property
+    def title(self) -> str:
+        return one_line(self.titles[language()])
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}"
+
+    @property
+    def step_topics(self) -> list[Topic]:
+        return [Topic(self.id, step) for step in self.steps]
+
+    @property
+    def template_topics(self) -> list[Topic]:
+        return [Topic(self.id, template) for template in self.templates]
+
+    def step_title(self, step: str) -> str:
+        return one_line(self.steps[step][language()]) if step in self.steps else step
+
+
+def _checksum(outlines: object) -> int:
+    """The checksum covers this module too, so that an upgrade discards the cache."""
+    return zlib.crc32(json.dumps([file_stamp(Path(__file__)), outlines]).encode())
+
+
+def read_cache(file: Path) -> dict[str, Outline]:
+    """Give the outlines by stamp, or none if the file is not just as it was written."""
+    try:
+        cache = json.loads(file.read_bytes())
+        if cache["checksum"] != _checksum(cache["outlines"]):
+            return {}
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return {}
+    return {stamp: Outline(**fields) for stamp, fields in cache["outlines"].items()}
+
+
+def write_cache(file: Path, outlines: dict[str, Outline]) -> None:
+    plain = {stamp: asdict(outline) for stamp, outline in outlines.items()}
+    with contextlib.suppress(OSError):  # Only speed depends on the cache.
+        paths.replace_file(file, json.dumps({"checksum": _checksum(plain), "outlines": plain}).encode())
