@@ -1,4 +1,4 @@
-"""What the two lectures type, and the numbers that they print."""
+"""The code that the two lectures type runs, and prints their numbers."""
 
 import pytest
 from support import PLANTS, Console, cli
@@ -21,8 +21,8 @@ BIRTHS = (
 
 
 def assert_prints(console, code, expected):
-    """Each expected word, in order."""
-    words = iter(console.run(code).split())
+    """Assert that the code prints each expected word, in order."""
+    words = iter(console.run(code).split())  # Each search goes on from where the last one stopped.
     assert [word for word in expected.split() if word not in words] == []
 
 
@@ -45,10 +45,14 @@ def test_a_bootstrap_function_from_a_file(tmp_path):
         cat(sprintf("tail %d parts %s\\n", sum(g >= 4.51), parts))"""
     )
     done = cli("console", "-e", code, cwd=tmp_path)
-    assert done.returncode == 0 and "simulated stand-in" in done.stderr and "simulated" not in done.stdout
+    assert done.returncode == 0
+    assert "simulated stand-in" in done.stderr
+    assert "simulated" not in done.stdout
     _word, tail, _word, *parts = done.stdout.splitlines()[0].split()
-    assert 18 <= int(tail) <= 52 and parts == ["aic", "call"]
-    assert "Histogram of g" in done.stdout and "A vertical line at 4.51" in done.stdout
+    assert 18 <= int(tail) <= 52
+    assert parts == ["aic", "call"]
+    assert "Histogram of g" in done.stdout
+    assert "A vertical line at 4.51" in done.stdout
 
 
 def test_the_caesarean_figures():
@@ -156,6 +160,7 @@ def test_the_cotton_figures(originals):
     ],
 )
 def test_each_kind_of_figure_draws(code, panels, words):
-    (figure,) = [each for _stream, each in Console(code).outputs if isinstance(each, Figure)]
-    assert len(figure.panels) == panels and words in describe(figure)
+    (figure,) = [output for _stream, output in Console(code).outputs if isinstance(output, Figure)]
+    assert len(figure.panels) == panels
+    assert words in describe(figure)
     assert all(line.cell_len <= 78 for line in render(figure, 78, 14))

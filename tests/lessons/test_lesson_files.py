@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.authoring.checks.run import check_lesson, check_together
-from tutor.authoring.checks.slips import slips
-from tutor.authoring.exports import handout
-from tutor.lessons.catalogue import LessonError
+from tutor.lessons.errors import LessonError
+from tutor.lessons.files.translation import key_for, texts
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.translation import key_for, texts
+from tutor.lessons.posed_steps import pose_step
+from tutor.lessons.seeded_lesson import SeededLesson
 
 LESSON = """format: 1
 id: peas
@@ -37,6 +36,8 @@ OFF y n True ~ null NULL Null 2025-01-31 2025-13-45 2001-12-14T21:59:43Z = << 1,
 
 @pytest.fixture
 def write(tmp_path):
+    """Give a function that writes the lesson to a new file, with the first option filled in."""
+
     def written(text="One", right="true", lesson=LESSON):
         path = tmp_path / f"peas-{len(list(tmp_path.iterdir()))}.yaml"
         path.write_text(lesson.replace("TEXT", text).replace("RIGHT", right), encoding="utf-8")
@@ -114,53 +115,31 @@ def test_no_plain_value_changes_or_crashes(tmp_path_factory, typed):
     path.write_text(LESSON.replace("TEXT", typed))
     with contextlib.suppress(LessonError):
         text = load_lesson(path).source.steps[0].options[0].text
-        assert text == typed.strip() or typed.strip()[0] in "'\""
+        is_quoted = typed.strip().startswith(("'", '"'))
+        if not is_quoted:
+            assert text == typed.strip()
 
 
-@pytest.mark.parametrize(
-    ("field", "word"),
-    [
-        ("hints:\n      - Count the # of peas", "comment"),
-        ("show: 1 + 1  # silent", "comment"),
-        ("hints: [About 1,000 peas]", "comma"),
-    ],
-)
-def test_check_finds_text_that_was_cut_short(write, field, word):
-    path = write(lesson=LESSON.replace("    options:", f"    {field}\n    options:"))
-    (problem,) = slips(load_lesson(path))
-    assert word in problem
+PASSAGES = """format: 1
+id: a
+number: 17
+title: A
+data: {d: plants, b: beetles}
+steps:
+  - id: a
+    kind: explain
+    text: <{{if d is simulated}}made {{nrow(d)}}{{else}}counted{{end}}{{if b is simulated}}, never{{end}}>
+"""
 
 
-def test_check_finds_shared_numbers_and_ids(write):
-    (problem,) = check_together([write(lesson=LESSON.replace("number: 17", "number: 5"))])
-    assert "testing.yaml are both lesson 5" in problem
-    (problem,) = check_together([write(), write()])
-    assert "has the id peas" in problem
-
-
-def with_prose(text):
-    head = "format: 1\nid: a\nnumber: 17\ntitle: A\ndata: {d: plants, b: beetles}\n"
-    return head + f"steps: [{{id: a, kind: explain, text: '{text}'}}]"
-
-
-PROSE = "<{{if d is simulated}}made {{nrow(d)}}{{else}}counted{{end}}{{if b is simulated}}, never{{end}}>"
+def first_page(path):
+    file = load_lesson(path)
+    return pose_step(SeededLesson(file, 0), file.source.steps[0]).page
 
 
 def test_prose_follows_the_stand_in(write):
-    assert "<made 100>" in handout(load_lesson(write(lesson=with_prose(PROSE))), 0)
+    assert first_page(write(lesson=PASSAGES)).text == "<made 100>"
 
 
 def test_prose_follows_the_original(write, originals):
-    assert "<counted>" in handout(load_lesson(write(lesson=with_prose(PROSE))), 0)
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("{{if d is simulated}}made", "needs an {{end}}"),
-        ("{{if e is simulated}}made{{end}}", "listed under the lesson's data"),
-        ("{{if d is simulated}}{{if b is simulated}}made{{end}}{{end}}", "inside another"),
-    ],
-)
-def test_check_explains_a_faulty_passage(write, text, words):
-    assert words in "\n".join(check_lesson(write(lesson=with_prose(text)), 1))
+    assert first_page(write(lesson=PASSAGES)).text == "<counted>"

@@ -1,4 +1,4 @@
-"""The table of contents: its cache, changes on disk, and lessons that share a name."""
+"""The table of contents mends its cache, follows the disk, and tells apart lessons that share a name."""
 
 import json
 import random
@@ -12,13 +12,13 @@ from support import ORIGINALS
 from tutor import paths
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
+from tutor.lessons.files.translation import key_for
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.seeded_lesson import Stage
-from tutor.lessons.translation import key_for
+from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.r.tables.datasets import install_original
 
 
-def write_lesson(folder, name, number, title="Mine", file=None):
+def write_stub(folder, name, number, title="Mine", file=None):
     folder.mkdir(exist_ok=True)
     path = folder / f"{file or name}.yaml"
     path.write_text(
@@ -29,16 +29,16 @@ def write_lesson(folder, name, number, title="Mine", file=None):
 
 @pytest.fixture
 def mine(tmp_path, monkeypatch):
-    """An empty folder for a teacher's lessons, beside a built-in course of three."""
+    """Give an empty folder for a teacher's lessons, beside a built-in course of three."""
     for number, name in enumerate(["first", "second", "third"], 1):
-        write_lesson(tmp_path / "built-in", name, number)
+        write_stub(tmp_path / "built-in", name, number)
     monkeypatch.setattr(paths, "LESSONS", tmp_path / "built-in")
     (tmp_path / "mine").mkdir()
     return tmp_path / "mine"
 
 
 def damage(node, rng):
-    """Changes or removes one value, at any depth."""
+    """Change or remove one value, at any depth."""
     key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
     if isinstance(node[key], dict | list) and node[key] and rng.random() < 0.8:
         damage(node[key], rng)
@@ -65,7 +65,7 @@ def test_any_damage_to_the_cache_is_mended(mine, home):
 def test_a_sound_cache_spares_the_heavy_imports(mine):
     Course()
     code = (
-        "import pathlib, sys; from tutor import places; from tutor.lessons.catalogue import Course;"
+        "import pathlib, sys; from tutor import paths; from tutor.lessons.catalogue import Course;"
         "paths.LESSONS = pathlib.Path(sys.argv[1]); course = Course(); course.refresh();"
         "print(*course.lessons, *{'yaml', 'pydantic', 'numpy'} & set(sys.modules))"
     )
@@ -75,11 +75,11 @@ def test_a_sound_cache_spares_the_heavy_imports(mine):
 
 def test_refresh_follows_the_disk(mine):
     course = Course([mine])
-    path = write_lesson(mine, "aphids", 4)
+    path = write_stub(mine, "aphids", 4)
     course.refresh()
     assert course.find("4").title == "Mine"
 
-    write_lesson(mine, "aphids", 4, "Greenfly")
+    write_stub(mine, "aphids", 4, "Greenfly")
     course.refresh()
     assert course.find("4").title == "Greenfly"
 
@@ -100,24 +100,24 @@ def test_refresh_follows_the_disk(mine):
 
 @pytest.mark.parametrize("typed", ["2", "02", "２", "1-3", "3~1", "first, 2"])
 def test_a_shared_number_is_refused_with_both_ids(mine, typed):
-    write_lesson(mine, "aphids", 2)
+    write_stub(mine, "aphids", 2)
     with pytest.raises(TutorError, match=r"second.*aphids"):
         Course([mine]).find_all(typed)
 
 
 def test_lessons_that_share_a_number_open_by_id(mine):
-    write_lesson(mine, "aphids", 2)
+    write_stub(mine, "aphids", 2)
     course = Course([mine])
     with pytest.raises(TutorError, match=r"second.*aphids"):
         course.find("2")
     assert course.find_all("aphids second 3") == ["aphids", "second", "third"]
-    assert [course.key_of(each) for each in course.lessons.values()] == ["1", "second", "aphids", "3"]
+    assert [course.key_of(outline) for outline in course.lessons.values()] == ["1", "second", "aphids", "3"]
     assert course.problems == []
     assert "aphids.yaml" in course.warnings[0]
 
 
 def test_an_id_in_digits_does_not_hide_the_lesson_of_that_number(mine):
-    write_lesson(mine, "2", 9)
+    write_stub(mine, "2", 9)
     course = Course([mine])
     with pytest.raises(TutorError, match=r"second.*9"):
         course.find_all("2")
@@ -127,7 +127,7 @@ def test_an_id_in_digits_does_not_hide_the_lesson_of_that_number(mine):
 
 @pytest.mark.parametrize("typed", ["second", "3"])
 def test_a_name_of_a_lesson_that_was_left_out_never_opens_another(mine, typed):
-    write_lesson(mine, "second", 3, file="copy")
+    write_stub(mine, "second", 3, file="copy")
     course = Course([mine])
     with pytest.raises(TutorError, match=r"copy\.yaml has the id second"):
         course.find(typed)
@@ -136,10 +136,10 @@ def test_a_name_of_a_lesson_that_was_left_out_never_opens_another(mine, typed):
 
 @pytest.mark.skipif(not ORIGINALS.is_dir(), reason="the original data are not beside this checkout")
 @pytest.mark.parametrize("lesson", ["bootstrap", "logit", "dispersion"])
-def test_a_stage_knows_which_data_it_loaded(lesson):
+def test_a_seeded_lesson_knows_which_data_it_loaded(lesson):
     file = load_lesson(paths.LESSONS / f"{lesson}.yaml")
-    earlier = Stage(file, 0)
+    earlier = SeededLesson(file, 0)
     for path in ORIGINALS.iterdir():
         install_original(path.read_bytes())
-    assert earlier.is_simulated
-    assert not Stage(file, 0).is_simulated
+    assert earlier.simulated_variables
+    assert not SeededLesson(file, 0).simulated_variables
