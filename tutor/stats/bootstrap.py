@@ -1,4 +1,4 @@
-"""Simulate, refit both models, subtract: the parametric bootstrap, and power by the same road."""
+"""The parametric bootstrap simulates responses, refits two models, and subtracts their deviances."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -8,18 +8,20 @@ import numpy as np
 from tutor.stats.fit import Fit
 from tutor.stats.irls import Batch, Problem, irls
 from tutor.stats.links import Array
-from tutor.stats.sampling import sampler
 from tutor.stats.separation import separated_responses
 
-_CHUNK_CELLS = 50_000  # Keeps a chunk's arrays in the processor's cache.
+_CHUNK_CELLS = 50_000  # This keeps a chunk's arrays in the processor's cache.
 Progress = Callable[[int, int], None]
 
 
 @dataclass
 class Chunk:
+    """A chunk holds the results of some replicates, with a value for each."""
+
     drop: Array
-    """The deviance differences. A separated fit gives its limiting deviance; a failed one gives NaN."""
+    """These are the deviance differences. A separated fit gives its limit, and a failed one gives NaN."""
     separated: int
+    """This counts the replicates in which the larger model has no finite estimate."""
     problem: Problem
     larger: Batch
 
@@ -29,11 +31,19 @@ class Chunk:
 
     @property
     def pearson(self) -> Array:
+        """Give the larger model's Pearson χ² for each replicate."""
         family = self.problem.family
         mu = family.link.inverse(self.problem.predictor(self.larger.coordinates))
-        return np.asarray(
-            (self.problem.y - mu) ** 2 / family.distribution.variance(mu) @ self.problem.weights
-        )
+        terms = (self.problem.y - mu) ** 2 / family.distribution.variance(mu)
+        return np.asarray(terms @ self.problem.weights)
+
+
+def _inherits_separation(smaller: Fit, y: Array) -> Array:
+    """Tell which responses repeat the rows that escape the smaller model. Those escape the larger one too."""
+    if smaller.escaping is None:
+        return np.zeros(len(y), bool)
+    repeated = y == smaller.problem.y
+    return np.asarray(repeated[:, smaller.escaping].all(axis=1))
 
 
 def refits(
@@ -45,24 +55,29 @@ def refits(
     mean: Array | None = None,
     dispersion: float | None = None,
 ) -> Iterator[Chunk]:
-    """Both models fitted to `count` responses drawn from `mean`, by default the smaller model's."""
-    family = smaller.family
-    mu = (smaller.mu if mean is None else mean)[smaller.used]
-    draw = sampler(family.distribution, mu, smaller.problem.weights, dispersion or smaller.dispersion, count)
-    start = family.link.link(mu)[None]
-    size = max(1, _CHUNK_CELLS // (len(mu) + larger.rank**2))
+    """Fit both models to `count` simulated responses, a chunk at a time.
+
+    The mean and the dispersion of the responses are the smaller model's, unless they are given.
+    """
+    if mean is None:
+        mean = smaller.mu
+    if dispersion is None:
+        dispersion = smaller.dispersion
+    mu = mean[smaller.used]
+    draw = smaller.family.sampler(mu, smaller.problem.weights, dispersion, count)
+    start = smaller.family.link.link(mu)[None]
+    chunk_size = max(1, _CHUNK_CELLS // (len(mu) + larger.rank**2))
     # Freeing one large block makes glibc keep the chunks' memory, and not fault it in afresh for each.
     np.empty(40 * _CHUNK_CELLS)
-    patterns: dict[bytes, bool] = {}
-    for done in range(0, count, size):
+    solved_patterns: dict[bytes, bool] = {}
+    for done in range(0, count, chunk_size):
         progress(done, count)
-        y = draw(rng, min(size, count - done))
+        y = draw(rng, min(chunk_size, count - done))
         problem = replace(larger.problem, y=y)
-        null, alternative = irls(replace(smaller.problem, y=y), start), irls(problem, start)
-        # Rows that escape the smaller model escape the larger one too, in any replicate that repeats them.
-        rows = smaller.escaping
-        inherited = np.zeros(len(y), bool) if rows is None else (y == smaller.problem.y)[:, rows].all(axis=1)
-        separated = separated_responses(problem, alternative, patterns, inherited)
-        sound = (null.converged & alternative.converged) | separated
-        drop = np.where(sound, np.maximum(null.deviance - alternative.deviance, 0), np.nan)
+        null = irls(replace(smaller.problem, y=y), start)
+        alternative = irls(problem, start)
+        inherited = _inherits_separation(smaller, y)
+        separated = separated_responses(problem, alternative, solved_patterns, inherited)
+        usable = (null.converged & alternative.converged) | separated
+        drop = np.where(usable, np.maximum(null.deviance - alternative.deviance, 0), np.nan)
         yield Chunk(drop, int(separated.sum()), problem, alternative)

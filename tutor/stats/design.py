@@ -1,4 +1,4 @@
-"""A model matrix, factored once so that every later fit works in an orthonormal basis."""
+"""A model matrix is factored once, so that every later fit works in an orthonormal basis."""
 
 from functools import cached_property
 
@@ -12,7 +12,10 @@ _MOST_PAIR_PRODUCTS = 500_000
 
 
 class Design:
-    """X[:, kept] = basis.T @ triangle. A column that earlier ones determine is left out, as in R."""
+    """The kept columns of X are `basis.T` times a triangular matrix.
+
+    As in R, a column that earlier ones determine is aliased, and is not kept.
+    """
 
     def __init__(self, matrix: Array) -> None:
         self.matrix = matrix
@@ -20,18 +23,20 @@ class Design:
         self.basis: Array = np.zeros((0, len(matrix)))
         self._packed: Array = np.zeros((0, 0))
         lengths = np.sqrt(np.einsum("ij,ij->j", matrix, matrix))
+        kept_columns = matrix
         while self.kept:
-            packed, reflectors, _, _ = lapack.dgeqrf(matrix)
+            packed, reflectors, _work, _status = lapack.dgeqrf(kept_columns)
             pivots = np.abs(packed.diagonal())
             aliased = pivots <= _ALIAS_TOLERANCE * lengths[: len(pivots)]
             if not aliased.any():
-                del self.kept[len(pivots) :]
+                del self.kept[len(pivots) :]  # No more columns can be kept than there are rows.
                 self._packed = packed[: self.rank, : self.rank].copy()
                 self.basis = lapack.dorgqr(packed[:, : self.rank], reflectors, overwrite_a=True)[0].T
                 break
-            first = int(aliased.argmax())
-            del self.kept[first]
-            matrix, lengths = self.matrix[:, self.kept], np.delete(lengths, first)
+            first_aliased = int(aliased.argmax())
+            del self.kept[first_aliased]
+            kept_columns = matrix[:, self.kept]
+            lengths = np.delete(lengths, first_aliased)
 
     @property
     def rank(self) -> int:
@@ -39,21 +44,26 @@ class Design:
 
     @cached_property
     def from_basis(self) -> Array:
-        """Turns coordinates in the basis into coefficients of the kept columns."""
-        return np.asarray(np.triu(lapack.dtrtri(self._packed)[0])) if self.rank else self._packed
+        """Give the matrix that turns coordinates in the basis into coefficients of the kept columns."""
+        if not self.rank:
+            return self._packed
+        inverse, _status = lapack.dtrtri(self._packed)
+        return np.asarray(np.triu(inverse))
 
     @cached_property
     def _pair_products(self) -> Array:
-        return np.ascontiguousarray((self.basis[:, None] * self.basis).reshape(self.rank**2, -1).T)
+        """Give a column for each pair of basis vectors, holding their product in every row."""
+        products = self.basis[:, None] * self.basis
+        return np.ascontiguousarray(products.reshape(self.rank**2, -1).T)
 
     def information(self, weights: Array) -> Array:
-        """One weighted cross-product of the basis for each row of `weights`."""
+        """Give one weighted cross-product of the basis for each row of `weights`."""
         if len(weights) > 2 and self.basis.size * self.rank <= _MOST_PAIR_PRODUCTS:
             return np.asarray(weights @ self._pair_products).reshape(-1, self.rank, self.rank)
         return np.asarray((weights[:, None, :] * self.basis) @ self.basis.T)
 
     def solve(self, weights: Array, targets: Array) -> Array:
-        """For each row, the coordinates c with (Q'WQ) c = Q' target."""
+        """For each row, find the coordinates c for which (Q'WQ) c = Q' target."""
         right: Array = targets @ self.basis.T
         if not self.rank:
             return right
@@ -61,7 +71,7 @@ class Design:
         if self.rank == 1:
             return np.asarray(right / information[:, 0])
         if len(right) == 1:  # numpy's batched solver costs more to enter than a small system costs to solve.
-            _, solution, failed = lapack.dposv(information[0], right[0])
+            _factor, solution, failed = lapack.dposv(information[0], right[0])
             if not failed:
                 return np.asarray(solution[None])
         try:
@@ -71,7 +81,7 @@ class Design:
             return np.asarray((inverse @ right[..., None])[..., 0])
 
     def covariance_root(self, weights: Array) -> Array:
-        """A with A A' = (X'WX)⁻¹, from a QR, which keeps the digits that a cross-product loses."""
+        """Give A such that A A' = (X'WX)⁻¹. QR keeps the digits that a cross-product loses."""
         if not self.rank:
             return self.from_basis
         triangle = np.linalg.qr((self.basis * np.sqrt(weights)).T, mode="r")

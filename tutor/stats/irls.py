@@ -1,4 +1,4 @@
-"""The one IRLS, batched over responses. A single fit is a batch of one."""
+"""Every model is fitted by this IRLS, which takes many responses at once. A single fit is a batch of one."""
 
 from dataclasses import dataclass, fields
 
@@ -14,13 +14,18 @@ _PATIENT_ITERATIONS = 200
 _HALVINGS = 40
 
 
+def with_offset(eta: Array, offset: Array | None) -> Array:
+    return eta if offset is None else eta + offset
+
+
 @dataclass(slots=True)
 class Batch:
-    """One row for each response."""
+    """A batch holds the results of fitting, with one row for each response."""
 
     coordinates: Array
+    """These are the coefficients in the design's orthonormal basis."""
     last_step: Array
-    """The last change of coordinates: it vanishes at a finite maximum, but not under separation."""
+    """This is the last change of coordinates. It vanishes at a finite maximum, but not under separation."""
     deviance: Array
     iterations: Array
     converged: Array
@@ -28,7 +33,10 @@ class Batch:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """`y` has a row for each response; `offset` has one row, or as many. Weights are positive."""
+    """A problem holds the responses that are to be fitted with one design.
+
+    `y` has a row for each response, and `offset` has one row or as many. The weights are positive.
+    """
 
     design: Design
     family: Family
@@ -37,32 +45,37 @@ class Problem:
     offset: Array | None = None
 
     def select(self, rows: Array) -> "Problem":
-        offset = self.offset if self.offset is None or len(self.offset) == 1 else self.offset[rows]
+        """Give the problem of some of the responses."""
+        offset = self.offset
+        if offset is not None and len(offset) > 1:
+            offset = offset[rows]
         return Problem(self.design, self.family, self.y[rows], self.weights, offset)
 
     def predictor(self, coordinates: Array) -> Array:
-        eta: Array = np.dot(coordinates, self.design.basis)
-        return eta if self.offset is None else eta + self.offset
+        return with_offset(np.dot(coordinates, self.design.basis), self.offset)
+
+    def deviance(self, mu: Array) -> Array:
+        deviance: Array = 2 * np.dot(self.family.distribution.half_deviance(self.y, mu), self.weights)
+        return deviance
 
     def evaluate(self, coordinates: Array) -> tuple[Array, Array, Array]:
-        """η, μ and the deviance, which is not finite wherever a mean is impossible."""
-        distribution, link = self.family.distribution, self.family.link
+        """Give η, μ and the deviance, which is not finite wherever a mean is impossible."""
+        family = self.family
         eta = self.predictor(coordinates)
-        mu = link.inverse(eta)
-        deviance = 2 * np.dot(distribution.half_deviance(self.y, mu), self.weights)
-        low, high = distribution.limits
-        if low == 0 and not link.zero_at_infinity:
-            deviance[mu.min(axis=1) <= 0] = np.nan
-        if high == 1 and not link.one_at_infinity:
-            deviance[mu.max(axis=1) >= 1] = np.nan
+        mu = family.link.inverse(eta)
+        deviance = self.deviance(mu)
+        if family.floor is not None:
+            deviance[mu.min(axis=1) <= family.floor] = np.nan
+        if family.ceiling is not None:
+            deviance[mu.max(axis=1) >= family.ceiling] = np.nan
         return eta, mu, deviance
 
     def flat_coordinates(self) -> Array:
-        """The nearest that the model comes to one mean for all rows: a safe place to retreat to."""
-        start = self.family.distribution.start(self.y, self.weights)
-        level = self.family.link.link(start @ self.weights / self.weights.sum())
-        eta = level[:, None] - (np.zeros(len(self.weights)) if self.offset is None else self.offset)
-        return np.asarray(eta @ self.design.basis.T)
+        """Give the nearest that the model comes to one mean for all rows, as a safe place to retreat to."""
+        means = self.family.distribution.starting_means(self.y, self.weights)
+        level = self.family.link.link(means @ self.weights / self.weights.sum())
+        offset = np.zeros(len(self.weights)) if self.offset is None else self.offset
+        return np.asarray((level[:, None] - offset) @ self.design.basis.T)
 
 
 def irls(problem: Problem, start: Array, limit: int | None = None, tolerance: float = TOLERANCE) -> Batch:
@@ -72,66 +85,101 @@ def irls(problem: Problem, start: Array, limit: int | None = None, tolerance: fl
     with steps that must lower the deviance.
     """
     with np.errstate(all="ignore"):
-        batch, lowest = _iterate(problem, start, limit or ITERATIONS, tolerance, downhill=False)
+        most_iterations = ITERATIONS if limit is None else limit
+        batch, lowest = _iterate(problem, start, most_iterations, tolerance, downhill=False)
         settled = batch.converged & (batch.deviance <= lowest + 1e-4 * (lowest + 0.1))
         if limit is None and not settled.all():
-            rows = np.flatnonzero(~settled)
-            hard = problem.select(rows)
-            flat = hard.predictor(hard.flat_coordinates())
-            retried, _ = _iterate(hard, flat, _PATIENT_ITERATIONS, tolerance, downhill=True)
-            better = np.isfinite(retried.deviance)
-            for field in fields(Batch):
-                getattr(batch, field.name)[rows[better]] = getattr(retried, field.name)[better]
+            _refit_downhill(problem, batch, np.flatnonzero(~settled), tolerance)
     return batch
+
+
+def _refit_downhill(problem: Problem, batch: Batch, rows: Array, tolerance: float) -> None:
+    """Fit some responses again from a flat start, and put each result that is finite into the batch."""
+    unsettled = problem.select(rows)
+    start = unsettled.predictor(unsettled.flat_coordinates())
+    retried, _lowest = _iterate(unsettled, start, _PATIENT_ITERATIONS, tolerance, downhill=True)
+    finite = np.isfinite(retried.deviance)
+    for field in fields(Batch):
+        getattr(batch, field.name)[rows[finite]] = getattr(retried, field.name)[finite]
+
+
+def _empty_batch(count: int, rank: int) -> Batch:
+    return Batch(
+        coordinates=np.zeros((count, rank)),
+        last_step=np.zeros((count, rank)),
+        deviance=np.zeros(count),
+        iterations=np.zeros(count, int),
+        converged=np.zeros(count, bool),
+    )
+
+
+def _scoring_step(problem: Problem, eta: Array, mu: Array, first: bool, weighted: bool) -> Array:
+    """Give the change of coordinates that one step of Fisher scoring proposes."""
+    weight, target = problem.family.weight_and_score(problem.y, eta, mu)
+    if first:  # The start need not lie in the model, so the first step is taken from the origin.
+        without_offset = eta if problem.offset is None else eta - problem.offset
+        target = target + weight * without_offset
+    if weighted:
+        weight = weight * problem.weights
+        target = target * problem.weights
+    return problem.design.solve(weight, target)
 
 
 def _iterate(
     problem: Problem, eta: Array, limit: int, tolerance: float, downhill: bool
 ) -> tuple[Batch, Array]:
-    design, family, weights = problem.design, problem.family, problem.weights
+    """Give the fits, and the lowest deviance that each passed through.
+
+    A response leaves the working arrays as soon as it has finished. `active` says which ones remain.
+    """
     count = len(problem.y)
-    shape = (count, design.rank)
-    batch = Batch(
-        np.zeros(shape), np.zeros(shape), np.zeros(count), np.zeros(count, int), np.zeros(count, bool)
-    )
-    weighted = bool((weights != 1).any())
+    batch = _empty_batch(count, problem.design.rank)
+    lowest_of_finished = np.empty(count)
+    weighted = bool((problem.weights != 1).any())
     active = np.arange(count)
-    mu = family.link.inverse(eta)
-    previous = lowest = 2 * np.dot(family.distribution.half_deviance(problem.y, mu), weights)
-    lowest_seen = np.empty(count)
-    coordinates = np.zeros(shape)
+    coordinates = np.zeros((count, problem.design.rank))
+    mu = problem.family.link.inverse(eta)
+    previous_deviance = problem.deviance(mu)
+    lowest = previous_deviance
     for iteration in range(1, limit + 1):
         first = iteration == 1
-        weight, target = family.weight_and_score(problem.y, eta, mu)
-        if first:  # The start need not lie in the model. Later steps solve only for the change.
-            target = target + weight * (eta if problem.offset is None else eta - problem.offset)
-        if weighted:
-            weight, target = weight * weights, target * weights
-        proposal = coordinates + design.solve(weight, target)
+        proposal = coordinates + _scoring_step(problem, eta, mu, first, weighted)
         eta, mu, deviance = problem.evaluate(proposal)
+
+        # Halve each step that gives an impossible mean or, where that is forbidden, runs uphill.
         for _ in range(_HALVINGS):
-            fine = deviance <= previous * (1 + 1e-12) if downhill else np.isfinite(deviance)
-            if fine.all():
+            acceptable = deviance <= previous_deviance * (1 + 1e-12) if downhill else np.isfinite(deviance)
+            if acceptable.all():
                 break
             if first:
                 coordinates = problem.flat_coordinates()
-            bad = np.flatnonzero(~fine)
-            proposal[bad] = (proposal[bad] + coordinates[bad]) / 2
-            eta[bad], mu[bad], deviance[bad] = problem.select(bad).evaluate(proposal[bad])
+            halved = np.flatnonzero(~acceptable)
+            proposal[halved] = (proposal[halved] + coordinates[halved]) / 2
+            eta[halved], mu[halved], deviance[halved] = problem.select(halved).evaluate(proposal[halved])
+
         lowest = deviance if first else np.fmin(lowest, deviance)
-        change = np.abs(deviance - previous) / (deviance + 0.1)
-        going = change >= (tolerance if iteration < limit else np.inf)
+        change = np.abs(deviance - previous_deviance) / (deviance + 0.1)
+        threshold = tolerance if iteration < limit else np.inf
+        going = change >= threshold
         if not going.all():
-            done = ~going
-            rows = active[done]
-            batch.coordinates[rows] = proposal[done]
+            finished = ~going
+            rows = active[finished]
+            batch.coordinates[rows] = proposal[finished]
             # After one step there is no earlier point in the model; the start was already the answer.
-            batch.last_step[rows] = 0 if first else (proposal - coordinates)[done]
-            batch.deviance[rows], batch.iterations[rows] = deviance[done], iteration
-            batch.converged[rows], lowest_seen[rows] = change[done] < tolerance, lowest[done]
+            batch.last_step[rows] = 0 if first else (proposal - coordinates)[finished]
+            batch.deviance[rows] = deviance[finished]
+            batch.iterations[rows] = iteration
+            batch.converged[rows] = change[finished] < tolerance
+            lowest_of_finished[rows] = lowest[finished]
             if not going.any():
                 break
-            problem, active, eta, mu = problem.select(going), active[going], eta[going], mu[going]
-            proposal, deviance, lowest = proposal[going], deviance[going], lowest[going]
-        coordinates, previous = proposal, deviance
-    return batch, lowest_seen
+            problem = problem.select(going)
+            active = active[going]
+            eta = eta[going]
+            mu = mu[going]
+            proposal = proposal[going]
+            deviance = deviance[going]
+            lowest = lowest[going]
+        coordinates = proposal
+        previous_deviance = deviance
+    return batch, lowest_of_finished

@@ -1,4 +1,4 @@
-"""Link functions. Means are kept a rounding error away from their limits, as in R."""
+"""A link turns a mean μ into a linear predictor η. As in R, means stay a rounding error from their limits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,60 +18,78 @@ class Link:
     link: Callable[[Array], Array]
     inverse: Callable[[Array], Array]
     slope: Callable[[Array, Array], Array]
-    """dμ/dη, given both η and μ so that neither is computed twice."""
+    """This gives dμ/dη. It takes both η and μ, so that neither is computed twice."""
     zero_at_infinity: bool = False
+    """This is true if the mean stays above 0, and nears it as η runs to −∞."""
     one_at_infinity: bool = False
+    """This is true if the mean stays below 1, and nears it as η runs to ∞."""
 
 
-def _floor(values: Array) -> Array:
+def _keep_above_zero(values: Array) -> Array:
     np.maximum(values, EPSILON, out=values)
     return values
 
 
-def _probability(values: Array) -> Array:
-    np.minimum(_floor(values), 1 - EPSILON, out=values)
+def _keep_inside_unit(values: Array) -> Array:
+    np.minimum(_keep_above_zero(values), 1 - EPSILON, out=values)
     return values
 
 
 def _normal_density(eta: Array, mu: Array) -> Array:
-    return _floor(np.exp(-0.5 * eta * eta) * (2 * np.pi) ** -0.5)
+    return _keep_above_zero(np.exp(-0.5 * eta * eta) * (2 * np.pi) ** -0.5)
 
 
 def _extreme_value_density(eta: Array, mu: Array) -> Array:
     capped = np.minimum(eta, 700)
-    return _floor(np.exp(capped - np.exp(capped)))
+    return _keep_above_zero(np.exp(capped - np.exp(capped)))
 
 
-LINKS = {
-    link.name: link
-    for link in (
-        Link("identity", lambda mu: mu, lambda eta: eta, lambda eta, mu: np.ones_like(eta)),
-        Link("log", np.log, lambda eta: _floor(np.exp(eta)), lambda eta, mu: mu, zero_at_infinity=True),
-        Link("sqrt", np.sqrt, lambda eta: eta * np.abs(eta), lambda eta, mu: 2 * eta),
-        Link("inverse", np.reciprocal, np.reciprocal, lambda eta, mu: -mu * mu),
-        Link(
-            "logit",
-            lambda mu: np.log(mu / (1 - mu)),
-            lambda eta: _probability(1 / (1 + np.exp(-eta))),
-            lambda eta, mu: mu * (1 - mu),
-            zero_at_infinity=True,
-            one_at_infinity=True,
-        ),
-        Link(
-            "probit",
-            special.ndtri,
-            lambda eta: _probability(special.ndtr(eta)),
-            _normal_density,
-            zero_at_infinity=True,
-            one_at_infinity=True,
-        ),
-        Link(
-            "cloglog",
-            lambda mu: np.log(-np.log1p(-mu)),
-            lambda eta: _probability(-np.expm1(-np.exp(eta))),
-            _extreme_value_density,
-            zero_at_infinity=True,
-            one_at_infinity=True,
-        ),
-    )
-}
+IDENTITY = Link(
+    "identity",
+    link=lambda mu: mu,
+    inverse=lambda eta: eta,
+    slope=lambda eta, mu: np.ones_like(eta),
+)
+LOG = Link(
+    "log",
+    link=np.log,
+    inverse=lambda eta: _keep_above_zero(np.exp(eta)),
+    slope=lambda eta, mu: mu,
+    zero_at_infinity=True,
+)
+SQRT = Link(
+    "sqrt",
+    link=np.sqrt,
+    inverse=lambda eta: eta * np.abs(eta),  # Keeping the sign makes a negative η an impossible mean.
+    slope=lambda eta, mu: 2 * eta,
+)
+INVERSE = Link(
+    "inverse",
+    link=np.reciprocal,
+    inverse=np.reciprocal,
+    slope=lambda eta, mu: -mu * mu,
+)
+LOGIT = Link(
+    "logit",
+    link=lambda mu: np.log(mu / (1 - mu)),
+    inverse=lambda eta: _keep_inside_unit(1 / (1 + np.exp(-eta))),
+    slope=lambda eta, mu: mu * (1 - mu),
+    zero_at_infinity=True,
+    one_at_infinity=True,
+)
+PROBIT = Link(
+    "probit",
+    link=special.ndtri,
+    inverse=lambda eta: _keep_inside_unit(special.ndtr(eta)),
+    slope=_normal_density,
+    zero_at_infinity=True,
+    one_at_infinity=True,
+)
+CLOGLOG = Link(
+    "cloglog",
+    link=lambda mu: np.log(-np.log1p(-mu)),
+    inverse=lambda eta: _keep_inside_unit(-np.expm1(-np.exp(eta))),
+    slope=_extreme_value_density,
+    zero_at_infinity=True,
+    one_at_infinity=True,
+)

@@ -1,4 +1,4 @@
-"""The parametric bootstrap of a random intercept: many Laplace fits at once, by Fisher scoring.
+"""The parametric bootstrap of a random intercept makes many Laplace fits at once, by Fisher scoring.
 
 The fits work on the variance, not its root, so that they can stop at the boundary where it is 0.
 """
@@ -8,11 +8,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tutor.stats.families import BINOMIAL
 from tutor.stats.fit import Fit
 from tutor.stats.irls import Problem, irls
 from tutor.stats.links import Array
-from tutor.stats.sampling import sampler
 
 _CHUNK_CELLS = 200_000
 _ITERATIONS = 200
@@ -22,15 +20,18 @@ _STARTING_VARIANCE = 0.25
 
 @dataclass
 class _Point:
-    """The Laplace approximation at one set of parameters for each response. The last is the variance."""
+    """A point holds the Laplace approximation at one set of parameters for each response."""
 
     parameters: Array
+    """These are the coordinates of the fixed effects, and then the variance."""
     scaled_modes: Array
-    """Each group's most likely intercept over the variance, which stays finite as the variance vanishes."""
+    """Each group's mode is divided by the variance. The ratio stays finite as the variance vanishes."""
     deviance: Array
     step: Array
+    """This is the change of parameters that Fisher scoring proposes from here."""
 
     def take(self, other: "_Point", rows: Array, chosen: Array) -> None:
+        """Replace `rows` of this point with the `chosen` rows of the other."""
         self.parameters[rows] = other.parameters[chosen]
         self.scaled_modes[rows] = other.scaled_modes[chosen]
         self.deviance[rows] = other.deviance[chosen]
@@ -38,7 +39,7 @@ class _Point:
 
 
 class _Laplace:
-    """For the logit and log links, whose weights are the variance function."""
+    """This approximation needs a canonical link, under which the weights are the variance function."""
 
     def __init__(self, group: Array) -> None:
         self.group = group
@@ -51,7 +52,7 @@ class _Laplace:
         return np.add.reduceat(values[..., self.order], self.starts, axis=-1)
 
     def _modes(self, problem: Problem, fixed: Array, variance: Array, start: Array) -> tuple[Array, Array]:
-        """The scaled modes, and the means at them."""
+        """Find the scaled modes, and the means at them."""
         family = problem.family
         modes = start.copy()
         for _ in range(_ITERATIONS):
@@ -60,18 +61,19 @@ class _Laplace:
             score = self._by_group(problem.weights * (problem.y - mu))
             step = (score - modes) / (1 + variance * information)
             change = np.abs(step * variance)
-            modes += step / np.maximum(1, change)  # At most one unit of η at a time.
+            modes += step / np.maximum(1, change)  # This moves η by one unit at most.
             if not (change > 1e-8).any():
                 break
         return modes, mu
 
-    def at(self, problem: Problem, parameters: Array, start: Array) -> _Point:
+    def evaluate(self, problem: Problem, parameters: Array, start: Array) -> _Point:
+        """Give the deviance and the next step at `parameters`, seeking the modes from `start`."""
         distribution = problem.family.distribution
         basis = problem.design.basis
         variance = parameters[:, -1:]
         modes, mu = self._modes(problem, problem.predictor(parameters[:, :-1]), variance, start)
         weight = problem.weights * distribution.variance(mu)
-        weight_slope = weight * (1 - 2 * mu) if distribution is BINOMIAL else weight
+        weight_slope = weight * distribution.variance_slope(mu)
         information = self._by_group(weight)
         curvature = 1 + variance * information
         shrinkage = variance / curvature
@@ -93,21 +95,24 @@ class _Laplace:
         return _Point(parameters, modes, deviance, step)
 
     def least_deviance(self, problem: Problem, coordinates: Array, tick: Callable[[], None]) -> Array:
-        """NaN where the search does not settle."""
+        """Give the least deviance of each response, or NaN where the search does not settle."""
         count = len(coordinates)
         start = np.c_[coordinates, np.full(count, _STARTING_VARIANCE)]
-        best = self.at(problem, start, np.zeros((count, len(self.starts))))
-        lengths = np.ones(count)
+        best = self.evaluate(problem, start, np.zeros((count, len(self.starts))))
+        step_lengths = np.ones(count)
         moving = np.arange(count)
         for _ in range(_ITERATIONS):
             tick()
-            parameters = best.parameters[moving] + lengths[moving, None] * best.step[moving]
-            trial = self.at(problem.select(moving), parameters, best.scaled_modes[moving])
+            parameters = best.parameters[moving] + step_lengths[moving, None] * best.step[moving]
+            trial = self.evaluate(problem.select(moving), parameters, best.scaled_modes[moving])
             gain = best.deviance[moving] - trial.deviance
             better = gain > 0
             best.take(trial, moving[better], better)
-            lengths[moving] = np.where(better, np.minimum(2 * lengths[moving], 1), lengths[moving] / 4)
-            moving = moving[~(np.abs(gain) < _TOLERANCE)]
+            step_lengths[moving] = np.where(
+                better, np.minimum(2 * step_lengths[moving], 1), step_lengths[moving] / 4
+            )
+            settled = np.abs(gain) < _TOLERANCE
+            moving = moving[~settled]
             if not len(moving):
                 break
         best.deviance[moving] = np.nan
@@ -115,7 +120,7 @@ class _Laplace:
 
 
 def intercept_gains(fit: Fit, group: Array, y: Array, tick: Callable[[], None] = lambda: None) -> Array:
-    """G for adding a random intercept to the model of `fit`, for each row of responses in `y`."""
+    """Give G for adding a random intercept to the model of `fit`, for each row of responses in `y`."""
     problem = replace(fit.problem, y=y)
     plain = irls(problem, fit.eta[fit.used][None])
     with np.errstate(all="ignore"):
@@ -126,8 +131,8 @@ def intercept_gains(fit: Fit, group: Array, y: Array, tick: Callable[[], None] =
 def null_gains(
     fit: Fit, group: Array, count: int, rng: np.random.Generator, tick: Callable[[], None]
 ) -> Iterator[Array]:
-    """Values of G in chunks, for `count` responses drawn from `fit`, in which the groups do not differ."""
-    draw = sampler(fit.family.distribution, fit.mu[fit.used], fit.problem.weights, 1.0, count)
-    size = max(1, _CHUNK_CELLS // (len(group) * (fit.rank + 1)))
-    for done in range(0, count, size):
-        yield intercept_gains(fit, group, draw(rng, min(size, count - done)), tick)
+    """Give G in chunks, for `count` responses drawn from `fit`, in which the groups do not differ."""
+    draw = fit.family.sampler(fit.mu[fit.used], fit.problem.weights, 1.0, count)
+    chunk_size = max(1, _CHUNK_CELLS // (len(group) * (fit.rank + 1)))
+    for done in range(0, count, chunk_size):
+        yield intercept_gains(fit, group, draw(rng, min(chunk_size, count - done)), tick)

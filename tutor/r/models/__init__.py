@@ -1,1 +1,1 @@
-"""Formulas, model frames and fitted models, as R objects."""
+"""This package holds formulas, model frames and fitted models, as R objects."""

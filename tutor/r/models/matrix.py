@@ -1,4 +1,4 @@
-"""From terms and data to the columns of X, under R's names."""
+"""Terms and data become the columns of the model matrix here, under R's names."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ import numpy as np
 from tutor.r.errors import RError, suggestion
 from tutor.r.models.terms import Term, Terms
 from tutor.r.values.coercion import as_factor, as_texts
-from tutor.r.values.objects import Vector, check_length
+from tutor.r.values.objects import Vector, check_length, counting_names
 from tutor.stats.links import Array
 from tutor.text.language import _
 
@@ -20,29 +20,33 @@ class ModelMatrix:
     values: Array
     names: list[str]
     term_of_column: list[int]
-    """0 for the intercept, then terms from 1."""
+    """The intercept is term 0, and the others count from 1."""
 
     def columns_of(self, terms: range | list[int]) -> list[int]:
         return [column for column, term in enumerate(self.term_of_column) if term in terms]
 
 
 def find_levels(terms: Terms, variables: dict[str, Vector]) -> Levels:
-    """Those that occur, for each variable that is not a number."""
+    """Give the levels that occur, for each variable of the terms that is not a number."""
     levels = {}
-    for name in {name for term in terms.terms for name in term}:
-        if variables[name].kind not in ("double", "integer"):
-            levels[name] = (
-                ["FALSE", "TRUE"] if variables[name].kind == "logical" else as_factor(variables[name]).levels
-            )
-            if len(levels[name]) < 2:
-                raise RError(
-                    _("{name} has only one level in these rows, so it has no effect to estimate.", name=name)
-                )
+    for name in terms.variables_in_use:
+        vector = variables[name]
+        if vector.kind in ("double", "integer"):
+            continue
+        levels[name] = ["FALSE", "TRUE"] if vector.kind == "logical" else as_factor(vector).levels
+        check_several_levels(name, levels[name])
     return levels
 
 
+def check_several_levels(name: str, levels: list[str]) -> None:
+    if len(levels) < 2:
+        raise RError(
+            _("{name} has only one level in these rows, so it has no effect to estimate.", name=name)
+        )
+
+
 def with_levels(name: str, vector: Vector, levels: list[str]) -> Vector:
-    """The variable as a factor of the fit's levels. Any other level is refused."""
+    """Give the variable as a factor of the fit's levels. Any other level is refused."""
     factor = as_factor(vector, levels)
     unknown = factor.missing & ~vector.missing
     if unknown.any():
@@ -54,8 +58,10 @@ def with_levels(name: str, vector: Vector, levels: list[str]) -> Vector:
 
 
 def _indicators(name: str, vector: Vector, levels: list[str]) -> Array:
-    codes = with_levels(name, vector, levels).data
-    return np.where(np.isnan(codes)[:, None], codes[:, None], codes[:, None] == np.arange(1, len(levels) + 1))
+    """Give a column of zeros and ones for each level. A missing value stays missing in all of them."""
+    codes = with_levels(name, vector, levels).data[:, None]
+    is_level = codes == np.arange(1, len(levels) + 1)
+    return np.where(np.isnan(codes), codes, is_level)
 
 
 def _needs_every_level(name: str, term: Term, earlier: list[Term]) -> bool:
@@ -68,7 +74,7 @@ def _column_suffixes(vector: Vector) -> list[str]:
     width = vector.grid.shape[1]
     if width == 1:
         return [""]
-    return vector.dimnames[1] or [str(at + 1) for at in range(width)]
+    return vector.dimnames[1] or counting_names(width)
 
 
 def _check_size(name: str, columns: int, rows: int) -> None:
@@ -84,7 +90,7 @@ def _check_size(name: str, columns: int, rows: int) -> None:
 
 
 def _crossed(labels: list[str], name: str, suffixes: list[str]) -> list[str]:
-    """The column names of an interaction, in which the first variable varies fastest."""
+    """Name the columns of an interaction, in which the first variable varies fastest."""
     crossed = []
     for suffix in suffixes:
         for label in labels:
@@ -92,31 +98,43 @@ def _crossed(labels: list[str], name: str, suffixes: list[str]) -> list[str]:
     return crossed
 
 
+def _products(parts: list[Array]) -> Array:
+    """Multiply every column of each part by every column of the others. The first part varies fastest."""
+    block = parts[0]
+    for part in parts[1:]:
+        products = part[:, :, None] * block[:, None, :]
+        block = products.reshape(len(block), part.shape[1] * block.shape[1])
+    return block
+
+
 def model_matrix(terms: Terms, variables: dict[str, Vector], levels: Levels, rows: int) -> ModelMatrix:
+    """Build the columns under treatment contrasts. With no intercept, the first factor keeps every level."""
     names = ["(Intercept)"] if terms.intercept else []
-    owners = [0] if terms.intercept else []
+    term_of_column = [0] if terms.intercept else []
     blocks = [np.ones((rows, len(names)))]
     has_baseline = terms.intercept
     for index, term in enumerate(terms.terms):
-        block: Array | None = None
+        parts = []
         labels = [""]
         for name in term:
             vector = variables[name]
+            first_level = 0
             if name in levels:
-                first = int(has_baseline and not _needs_every_level(name, term, terms.terms[:index]))
-                suffixes = levels[name][first:]
+                if has_baseline and not _needs_every_level(name, term, terms.terms[:index]):
+                    first_level = 1
                 has_baseline = True
+                suffixes = levels[name][first_level:]
             else:
                 suffixes = _column_suffixes(vector)
             _check_size(name, len(names) + len(labels) * len(suffixes), rows)
             labels = _crossed(labels, name, suffixes)
-            part = _indicators(name, vector, levels[name])[:, first:] if name in levels else vector.grid
-            if block is None:
-                block = part
+            if name in levels:
+                parts.append(_indicators(name, vector, levels[name])[:, first_level:])
             else:
-                block = (part[:, :, None] * block[:, None, :]).reshape(rows, len(labels))
-        assert block is not None
-        blocks.append(block)
+                parts.append(vector.grid)
+        blocks.append(_products(parts))
         names += labels
-        owners += [index + 1] * len(labels)
-    return ModelMatrix(np.concatenate([block.T for block in blocks]).T, names, owners)
+        term_of_column += [index + 1] * len(labels)
+    # Joining the transposes lays the matrix out column by column, as LAPACK wants it.
+    values = np.concatenate([block.T for block in blocks]).T
+    return ModelMatrix(values, names, term_of_column)

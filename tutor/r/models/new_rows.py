@@ -1,4 +1,4 @@
-"""A model's predictors at new rows, made with the fit's own transforms.
+"""A model's predictors are worked out at new rows, with the fit's own transforms.
 
 R evaluates each term afresh in the new data, so mean(x) silently becomes the mean of the new rows. Here a
 term is taken apart. A piece with no value for each row, such as mean(x) or k, keeps the value that it had
@@ -33,19 +33,19 @@ from tutor.r.values.coercion import (
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, matrix, same_but_for_width, strings
 from tutor.text.language import _
 
-_ELEMENTWISE = {"(", "!", "+", "-", "*", "/", "^", "<", ">", "<=", ">=", "==", "!=", "&", "|"}
-_ELEMENTWISE |= {"I", "offset", "log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "ifelse"}
+_OPERATORS = {"(", "!", "+", "-", "*", "/", "^", "<", ">", "<=", ">=", "==", "!=", "&", "|"}
+_ELEMENTWISE = _OPERATORS | {"I", "offset", "log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "ifelse"}
 _CENTRING = {"scale", "poly"}
 _GROUPING = {"factor", "as.factor", "droplevels", "relevel", "interaction", "cut"}
 _CONTROL = {"if", "{", "|>", "%>%", "with", "suppressWarnings"}
 _ROWS_TRIED_ALONE = 40
 
 Inputs = dict[str, tuple[Vector, Vector]]
-"""For each name, its values in the fit's rows and in the new rows."""
+"""Each name has its values in the fit's rows and in the new rows."""
 
 
 def _same(first: Value, second: Value) -> bool:
-    """Whether a model would get the same from both. Factors are compared by their labels."""
+    """Tell whether a model would get the same from both. Factors are compared by their labels."""
     if not isinstance(first, Vector) or not isinstance(second, Vector):
         return False
     if first.grid.shape != second.grid.shape:
@@ -58,6 +58,7 @@ def _same(first: Value, second: Value) -> bool:
 
 
 def _stacked(old: Vector, new: Vector) -> Vector:
+    """Put the new rows below the old."""
     if old.kind == "factor":
         return Vector(np.concatenate([old.data, new.data]), "factor", None, old.levels)
     kind = common_kind([old, new])
@@ -67,7 +68,7 @@ def _stacked(old: Vector, new: Vector) -> Vector:
 
 
 def _telling_rows(variables: list[Vector], height: int) -> list[int]:
-    """Rows spread through the data, and those at each variable's extremes, which trimming would change."""
+    """Choose rows spread through the data, and each variable's extremes, which trimming would change."""
     rows = set(np.linspace(0, height - 1, _ROWS_TRIED_ALONE).astype(int).tolist())
     for vector in variables:
         column = vector.grid[:, 0]
@@ -77,9 +78,20 @@ def _telling_rows(variables: list[Vector], height: int) -> list[int]:
 
 
 def _main_argument(node: Call) -> Node:
-    named = [argument for name, argument in node.arguments if name == "x"]
-    unnamed = [argument for name, argument in node.arguments if name is None]
-    return next(filter(None, [*named, *unnamed, *node.operands]))
+    """Give the argument called x, or else the first that has no name, or else the first of all."""
+    for wanted_tag in ("x", None):
+        for tag, argument in node.arguments:
+            if tag == wanted_tag and argument is not None:
+                return argument
+    return node.operands[0]
+
+
+def _new_values(inputs: Inputs) -> dict[str, Vector]:
+    return {name: new for name, (_old, new) in inputs.items()}
+
+
+def _constants(code: Call) -> list[Constant]:
+    return [operand for operand in code.operands if isinstance(operand, Constant)]
 
 
 def _depends_on_other_rows(node: Node) -> RError:
@@ -105,7 +117,7 @@ def _not_from_newdata(node: Node) -> RError:
 
 
 class _Carrier:
-    """Carries the code of a model's predictors from the fit's rows over to new ones."""
+    """A carrier takes the code of a model's predictors from the fit's rows over to new ones."""
 
     def __init__(self, context: Context, model: Model, data: DataFrame | RList) -> None:
         self.context = context
@@ -117,11 +129,12 @@ class _Carrier:
 
     @cached_property
     def quiet(self) -> Context:
-        """For trial runs, which must not print, assign or use up the learner's random numbers."""
+        """Give a context for trial runs, which must not print, assign or use up the learner's random numbers."""
         rng = np.random.default_rng(0)
         return replace(self.context, scope=Scope({}), rng=rng, emit=lambda output: None, _warned=set())
 
     def variable(self, name: str, node: Node) -> Vector:
+        """Give one of the model's variables in the new rows."""
         if isinstance(node, Name):
             return self._column(node.name, self.model.frame.whole[name])
         old = self._in_fit(node)
@@ -147,13 +160,14 @@ class _Carrier:
         return new
 
     def _in_fit(self, node: Node) -> Value:
+        """Give the value that this code has in the rows that were fitted."""
         pieces = self.model.pieces
         if node not in pieces:
             pieces[node] = evaluate(self.quiet, node, Scope({}, self.fitted_scope))
         return pieces[node]
 
     def _attempt(self, node: Node, scope: Scope) -> Value:
-        """The value, or None where the code fails."""
+        """Give the value of the code, or None if it fails."""
         try:
             return evaluate(self.quiet, node, scope)
         except InterruptError:
@@ -163,14 +177,15 @@ class _Carrier:
             return None
 
     def _builtin_name(self, node: Call) -> str:
-        """The name that is called, unless the learner has a function of that name."""
-        own = self.model.surroundings.variables.get(node.name)
-        return "" if isinstance(own, Closure | Builtin) else node.name
+        """Give the name that is called, or an empty text if the learner has a function of that name."""
+        learners_value = self.model.surroundings.variables.get(node.name)
+        return "" if isinstance(learners_value, Closure | Builtin) else node.name
 
     def _has_rows(self, value: Value) -> bool:
         return isinstance(value, Vector) and height_of(value) == self.height
 
     def _differs_in_r(self, node: Node, new: Vector) -> bool:
+        """Tell whether R, which evaluates the code afresh in the new rows, would get other values."""
         if isinstance(node, Call) and self._builtin_name(node) in _CENTRING:
             # R keeps the centring of these two, but only when nothing is wrapped around them.
             node = _main_argument(node)
@@ -179,6 +194,7 @@ class _Carrier:
         return afresh is not None and not _same(afresh, new)
 
     def _given(self, name: str) -> Vector:
+        """Give a column of the new data, as it stands."""
         spelling = name if name in self.columns else same_but_for_width(name, self.columns)
         if spelling is not None:
             return as_vector(self.data.part(spelling))
@@ -188,7 +204,7 @@ class _Carrier:
         raise RError(problem)
 
     def _column(self, name: str, old: Vector) -> Vector:
-        """A column of the new data, as the kind of value that it was in the fit."""
+        """Give a column of the new data, as the kind of value that it was in the fit."""
         new = self._given(name)
         if old.stray is None:
             refuse_stray_cells(new)
@@ -214,6 +230,7 @@ class _Carrier:
         return values.take(np.nan_to_num(codes).astype(int) - 1)
 
     def _check_constant(self, node: Node, value: Value) -> None:
+        """Refuse new data whose column would change something that was a constant in the fit."""
         if not isinstance(node, Name) or node.name not in self.columns or not isinstance(value, Vector):
             return
         given = self._given(node.name)
@@ -227,7 +244,7 @@ class _Carrier:
             )
 
     def _carried(self, node: Node, old: Vector) -> Vector:
-        """The new rows' values of code that gave `old` in the fit."""
+        """Give the new rows' values of code that gave `old` in the fit."""
         if isinstance(node, Name):
             return self._column(node.name, old)
         if not isinstance(node, Call) or node.name in ("$", "[["):
@@ -238,13 +255,18 @@ class _Carrier:
             recipe: Callable[..., Vector] = old.extra
             return recipe(as_floats(self._carried(argument, as_vector(self._in_fit(argument)))))
 
-        code, inputs = self._by_variable(node) if function in _CONTROL else self._by_argument(node, function)
+        if function in _CONTROL:
+            code, inputs = self._by_variable(node)
+        else:
+            code, inputs = self._by_argument(node, function)
         if not inputs:
             raise _not_from_newdata(node)
-        common_height({name: new for name, (_old, new) in inputs.items()}, None)
-        constants = [each.value for each in code.operands if isinstance(each, Constant)]
-        if function in _ELEMENTWISE and all(len(as_vector(each)) == 1 for each in constants):
-            scope = Scope({name: new for name, (_old, new) in inputs.items()}, self.fitted_scope)
+        new_values = _new_values(inputs)
+        common_height(new_values, None)  # This refuses columns of unequal length.
+        if function in _ELEMENTWISE and all(
+            len(as_vector(constant.value)) == 1 for constant in _constants(code)
+        ):
+            scope = Scope(dict(new_values), self.fitted_scope)
             return as_vector(evaluate(self.context, code, scope))
         if function == "cut":
             self._check_intervals(node, code, inputs)
@@ -260,7 +282,7 @@ class _Carrier:
         return node, inputs
 
     def _by_argument(self, node: Call, function: str) -> tuple[Call, Inputs]:
-        """The call with its constants filled in, and a name for each argument that has rows."""
+        """Give the call with its constants filled in, and a name for each argument that has rows."""
         inputs = {}
         arguments = []
         for position, (tag, argument) in enumerate(node.arguments):
@@ -285,7 +307,7 @@ class _Carrier:
         """Given a number of intervals, cut() divides the range, which the new rows must not widen."""
         breaks = dict(code.arguments).get("breaks")
         if breaks is None:
-            breaks = next(each for each in code.operands if isinstance(each, Constant))
+            breaks = _constants(code)[0]
         if not isinstance(breaks, Constant) or len(as_vector(breaks.value)) > 1:
             return
         for old, new in inputs.values():
@@ -309,16 +331,18 @@ class _Carrier:
             raise _depends_on_other_rows(node)
         if try_alone:
             for row in _telling_rows(list(stacks.values()), height):
-                at = np.array([row])
-                alone = Scope({name: take_rows(each, at) for name, each in stacks.items()}, self.fitted_scope)
-                if not _same(self._attempt(code, alone), take_rows(result, at)):
+                position = np.array([row])
+                alone = Scope(
+                    {name: take_rows(stack, position) for name, stack in stacks.items()}, self.fitted_scope
+                )
+                if not _same(self._attempt(code, alone), take_rows(result, position)):
                     raise _depends_on_other_rows(node)
         new = take_rows(result, np.arange(self.height, height))
         return with_levels(deparse(node), new, old.levels) if old.kind == "factor" else new
 
 
 def _is_table(node: Call, function: str, position: int) -> bool:
-    """Whether this argument is something that rows are looked up in, whatever its length."""
+    """Tell whether this argument is something that rows are looked up in, whatever its length."""
     tag, argument = node.arguments[position]
     if function == "[":
         return position == 0 and node.arguments[1].node is not None
@@ -328,7 +352,7 @@ def _is_table(node: Call, function: str, position: int) -> bool:
 
 
 def new_frame(context: Context, model: Model, data: DataFrame | RList) -> ModelFrame:
-    """The model's predictors and offsets in the rows of `data`."""
+    """Give the model's predictors and offsets in the rows of `data`."""
     carrier = _Carrier(context, model, data)
     nodes = predictor_nodes(model.terms, model.offset_node)
     variables = {name: carrier.variable(name, node) for name, node in nodes.items()}

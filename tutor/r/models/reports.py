@@ -1,4 +1,4 @@
-"""The printed tables of models: summaries and analyses of deviance."""
+"""Summaries of models and analyses of deviance are printed here, as R prints them."""
 
 import math
 from dataclasses import dataclass, field
@@ -17,29 +17,37 @@ from tutor.stats.inference import wald_p
 from tutor.stats.links import Array
 from tutor.text.wrapping import wrap
 
-_STARS = ((0.001, "***"), (0.01, "** "), (0.05, "*  "), (0.1, ".  "))
+_STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."))
 _STAR_KEY = "Signif. codes:  0 ‘***’ 0.001 ‘**’ 0.01 ‘*’ 0.05 ‘.’ 0.1 ‘ ’ 1"
+
+
+def _stars(p_value: float) -> str:
+    for limit, mark in _STARS:
+        if p_value <= limit:
+            return mark
+    return ""
 
 
 def _with_stars(
     labels: list[str], headers: list[str], columns: list[list[str]], p_values: Array
 ) -> list[str]:
+    """Lay out a table, with a column of stars and their key if any P-value earns one."""
     if not (p_values < 0.1).any():
         return grid(labels, headers, columns)
-    stars = [next((mark for limit, mark in _STARS if p <= limit), "") for p in p_values]
-    width = max(len(each.strip()) for each in stars)
-    return [
-        *grid(labels, [*headers, ""], [*columns, [each[:width].ljust(width) for each in stars]]),
-        "---",
-        _STAR_KEY,
-    ]
+    marks = [_stars(p_value) for p_value in p_values]
+    width = max(map(len, marks))
+    star_column = [mark.ljust(width) for mark in marks]
+    return [*grid(labels, [*headers, ""], [*columns, star_column]), "---", _STAR_KEY]
 
 
-def note_lines(note: str) -> list[str]:
-    return ["", *(line.plain for line in wrap(Text(note), 76))] if note else []
+def _note_lines(note: str) -> list[str]:
+    if not note:
+        return []
+    return ["", *(line.plain for line in wrap(Text(note), 76))]
 
 
 def coefficient_table(estimates: Array, errors: Array, names: list[str], df: int | None) -> Vector:
+    """Give the table of Wald tests. They are t tests on `df`, or z tests if that is None."""
     letter = "z" if df is None else "t"
     statistics = estimates / errors
     columns = with_na(np.column_stack([estimates, errors, statistics, wald_p(statistics, df)]))
@@ -47,28 +55,30 @@ def coefficient_table(estimates: Array, errors: Array, names: list[str], df: int
 
 
 def coefficient_lines(table: Vector) -> list[str]:
-    values, (names, headers) = table.grid, table.dimnames
-    assert names is not None and headers is not None
-    pair = values[:, :2].ravel("F")
-    sizes = np.abs(pair[np.isfinite(pair) & (pair != 0)])
+    values = table.grid
+    names, headers = table.dimnames
+    assert names is not None
+    assert headers is not None
+    # The estimates and their errors share one format, in which the smallest has four digits.
+    estimates_and_errors = values[:, :2].ravel("F")
+    sizes = np.abs(estimates_and_errors)
+    sizes = sizes[np.isfinite(sizes) & (sizes != 0)]
     decimals = max(1, 3 - math.floor(math.log10(sizes.min()))) if len(sizes) else 3
-    texts = format_numbers(round_to(pair, decimals), 4)
-    p_texts = [text or "NA" for text in format_p_values(values[:, 3], 3)]
-    columns = [
-        texts[: len(names)],
-        texts[len(names) :],
-        format_numbers(round_to(values[:, 2], 3), 4),
-        p_texts,
-    ]
-    return _with_stars(names, headers, columns, values[:, 3])
+    texts = format_numbers(round_to(estimates_and_errors, decimals), 4)
+    statistics = format_numbers(round_to(values[:, 2], 3), 4)
+    p_values = values[:, 3]
+    p_texts = [text or "NA" for text in format_p_values(p_values, 3)]
+    columns = [texts[: len(names)], texts[len(names) :], statistics, p_texts]
+    return _with_stars(names, headers, columns, p_values)
 
 
 @dataclass(eq=False)
 class Report(RList):
-    """A list that prints as prepared text."""
+    """A report is a list that prints as prepared text."""
 
     text: str = ""
     subject: Value = None
+    """This is the model that the report describes, if there is one."""
 
     @property
     def classes(self) -> list[str]:
@@ -78,34 +88,51 @@ class Report(RList):
         return self.text
 
 
+def _deviance_lines(model: Model) -> list[str]:
+    null, residual = format_numbers([model.null_deviance, model.fit.deviance], 5)
+    width = max(len(null), len(residual))
+    df_width = len(str(model.null_df))
+    return [
+        f"    Null deviance: {null:>{width}}  on {model.null_df}  degrees of freedom",
+        f"Residual deviance: {residual:>{width}}  on {model.fit.residual_df:>{df_width}}  degrees of freedom",
+    ]
+
+
+def _summary_text(model: Model, table: Vector, dispersion: float) -> str:
+    fit = model.fit
+    lines = [f"\nCall:\n{deparse_call(model.call)}\n"]
+    aliased = len(model.matrix.names) - fit.rank
+    if aliased:
+        lines.append(f"Coefficients: ({aliased} not defined because of singularities)")
+    else:
+        lines.append("Coefficients:")
+    if model.matrix.names:
+        lines += coefficient_lines(table)
+    aic = "NA" if np.isnan(fit.aic) else format_number(fit.aic, 5)
+    lines += [
+        *_note_lines(model.trouble),
+        f"\n(Dispersion parameter for {fit.family.name} family taken to be {format_number(dispersion)})\n",
+        *_deviance_lines(model),
+        *model.missingness,
+        f"AIC: {aic}",
+        f"\nNumber of Fisher Scoring iterations: {fit.iterations}\n",
+    ]
+    return "\n".join(lines)
+
+
 def summarise_model(model: Model, dispersion: float | None = None) -> Report:
-    fit, kept = model.fit, model.fit.design.kept
+    """Give summary() of a GLM. A dispersion that is given is taken as known, in place of the fit's."""
+    fit = model.fit
+    kept = fit.design.kept
     df = fit.residual_df if fit.family.estimates_dispersion and dispersion is None else None
     scale = fit.dispersion if dispersion is None else dispersion
     errors = np.where(model.untestable, np.nan, np.sqrt(fit.unscaled_covariance.diagonal() * scale))
     table = coefficient_table(fit.coefficients, errors, model.matrix.names, df)
-    aliased = len(errors) - fit.rank
-    deviances = format_numbers([model.null_deviance, fit.deviance], 5)
-    dfs = [str(model.null_df), str(fit.residual_df)]
-    lines = [
-        f"\nCall:\n{deparse_call(model.call)}\n",
-        "Coefficients:" + f" ({aliased} not defined because of singularities)" * bool(aliased),
-        *(coefficient_lines(table) if len(errors) else []),
-        *note_lines(model.trouble),
-        f"\n(Dispersion parameter for {fit.family.name} family taken to be {format_number(scale)})\n",
-        *(
-            f"{label} deviance: {deviance.rjust(max(map(len, deviances)))}  on "
-            f"{count.rjust(len(dfs[0]))}  degrees of freedom"
-            for label, deviance, count in zip(("    Null", "Residual"), deviances, dfs, strict=True)
-        ),
-        *model.missingness,
-        f"AIC: {'NA' if np.isnan(fit.aic) else format_number(fit.aic, 5)}",
-        f"\nNumber of Fisher Scoring iterations: {fit.iterations}\n",
-    ]
     names = [model.matrix.names[column] for column in kept]
     unscaled = fit.unscaled_covariance[np.ix_(kept, kept)]
     shared = ("call", "family", "deviance", "aic", "df.residual", "null.deviance", "df.null", "iter")
-    parts: dict[str, Value] = {name: model.part(name) for name in shared} | {
+    parts: dict[str, Value] = {name: model.part(name) for name in shared}
+    parts |= {
         "deviance.resid": model.by_row(fit.residuals("deviance")),
         "coefficients": matrix(table.grid[kept], names, table.dimnames[1]),
         "dispersion": number(scale),
@@ -113,23 +140,32 @@ def summarise_model(model: Model, dispersion: float | None = None) -> Report:
         "cov.unscaled": matrix(unscaled, names, names),
         "cov.scaled": matrix(unscaled * scale, names, names),
     }
-    return Report(list(parts.values()), list(parts), "\n".join(lines), model)
+    return Report(list(parts.values()), list(parts), _summary_text(model, table, scale), model)
 
 
 @dataclass(eq=False)
 class DevianceTable(DataFrame):
+    """This data frame prints as anova() and drop1() do, between a heading and a note."""
+
     heading: list[str] = field(default_factory=list)
     note: str = ""
     CLASSES: ClassVar[list[str]] = ["anova", "data.frame"]
 
     def show(self) -> str:
-        columns, p_values = [], np.array([])
+        columns = []
+        p_values = np.array([])
         for name, column in self.columns.items():
-            values = column.data
             if name.startswith("Pr("):
-                columns.append(format_p_values(p_values := values, 4))
-                continue
-            values = round_to(values, 4) if name in ("F", "F value", "Chisq") else zap_small(values, 5)
-            columns.append(["" if text == "NA" else text for text in format_numbers(values, 5)])
+                p_values = column.data
+                columns.append(format_p_values(p_values, 4))
+            elif name in ("F", "F value", "Chisq"):
+                columns.append(_with_blanks(round_to(column.data, 4)))
+            else:
+                columns.append(_with_blanks(zap_small(column.data, 5)))
         table = _with_stars(self.row_labels, list(self.columns), columns, p_values)
-        return "\n".join([*self.heading, *table, *note_lines(self.note)])
+        return "\n".join([*self.heading, *table, *_note_lines(self.note)])
+
+
+def _with_blanks(values: Array) -> list[str]:
+    """Format a column of a deviance table, in which NA is left blank."""
+    return ["" if text == "NA" else text for text in format_numbers(values, 5)]

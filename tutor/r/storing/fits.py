@@ -1,4 +1,4 @@
-"""The records of families and fitted models.
+"""Families and fitted models are written to records here, and read back.
 
 A GLM is stored as its evaluated variables, which it shares with its data, and is fitted again when it is
 read. A mixed model takes longer to fit, so its estimates are stored too.
@@ -6,17 +6,10 @@ read. A mixed model takes longer to fit, so its estimates are stored too.
 
 import numpy as np
 
+from tutor.r.models.families import FamilyFunction, FamilyValue
+from tutor.r.models.fitting import fit_frame, terms_of
 from tutor.r.models.frame import ModelFrame, height_of
-from tutor.r.models.glm import (
-    FAMILIES,
-    MOST_ITERATIONS,
-    FamilyFunction,
-    FamilyValue,
-    Iterations,
-    Model,
-    fit_frame,
-    terms_of,
-)
+from tutor.r.models.glm import MOST_ITERATIONS, Iterations, Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.runtime.context import Context
 from tutor.r.runtime.scope import Formula
@@ -25,19 +18,21 @@ from tutor.r.storing.parts import Kind, Reader, Record, Writer, checked, require
 from tutor.r.syntax.deparse import deparse
 from tutor.r.syntax.tree import Call
 from tutor.r.values.objects import Vector
-from tutor.stats.families import Family, family
+from tutor.stats.families import Family, known_families
 from tutor.stats.mixed import MixedFit
 
 
-def _family_fields(chosen: Family) -> Record:
-    return {"family": chosen.name, "link": chosen.link.name}
+def _family_fields(family: Family) -> Record:
+    return {"family": family.name, "link": family.link.name}
 
 
 def _family_in(record: Record) -> Family:
-    require(record["family"] in FAMILIES)
-    chosen = family(record["family"], checked(record["link"], str))
-    require(chosen.link.name in chosen.distribution.links)
-    return chosen
+    families = known_families()
+    name = checked(record["family"], str)
+    require(name in families)
+    link = checked(record["link"], str)
+    require(link in families[name].distribution.link_names)
+    return families[name].with_link(link)
 
 
 def _write_family(value: FamilyValue, writer: Writer) -> Record:
@@ -57,7 +52,7 @@ def _read_family_function(record: Record, reader: Reader) -> FamilyFunction:
 
 
 def _write_glm(model: Model, writer: Writer) -> Record:
-    """The variables have all the data's rows, the response first. `rows` count those used from 0."""
+    """Store the variables with all the data's rows, the response first. `rows` counts those used from 0."""
     frame = model.frame
     start = model.iterations.start
     return {
@@ -81,12 +76,16 @@ def _read_model_frame(record: Record, reader: Reader) -> ModelFrame:
     variables = {}
     for name, vector in checked(record["variables"], list):
         variables[checked(name, str)] = checked(reader.value(vector), Vector)
-    (height,) = {height_of(vector) for vector in variables.values()}
+    heights = {height_of(vector) for vector in variables.values()}
+    require(len(heights) == 1)
+    height = heights.pop()
     rows = None
     if record["rows"] is not None:
         rows = reader.numbers(record["rows"]).astype(int)
-        require(rows.min() >= 0 and rows.max() < height)
-        reader.spend(len(rows) * sum(vector.grid.shape[1] for vector in variables.values()))
+        require(rows.min() >= 0)
+        require(rows.max() < height)
+        columns = sum(vector.grid.shape[1] for vector in variables.values())
+        reader.spend(len(rows) * columns)
     labels = reader.names(record["row_names"], height)
     return ModelFrame(variables, height, labels, rows, checked(record["incomplete"], int))
 
@@ -104,7 +103,7 @@ def _read_glm(record: Record, reader: Reader) -> Model:
     data = reader.value(record["data"])
     terms = terms_of(formula, data)
     frame = _read_model_frame(record, reader)
-    require(terms.response is not None and deparse(terms.response) == next(iter(frame.whole)))
+    require(terms.response is not None and deparse(terms.response) == frame.response_name)
     iterations = _read_iterations(record, reader)
     # Any warnings were given when the model was first fitted.
     silent = Context(reader.catalogue.top, np.random.default_rng(0))
@@ -135,7 +134,9 @@ def _write_glmer(model: MixedModel, writer: Writer) -> Record:
 def _read_glmer(record: Record, reader: Reader) -> MixedModel:
     plain = checked(reader.value(record["fixed_part"]), Model)
     groups = checked(reader.value(record["groups"]), Vector)
-    require(groups.kind == "factor" and len(groups) == plain.fit.observations and not groups.missing.any())
+    require(groups.kind == "factor")
+    require(len(groups) == plain.fit.observations)
+    require(not groups.missing.any())
     rank = plain.fit.rank
     sd, log_likelihood = reader.numbers(record["sd_and_log_likelihood"]).tolist()
     mixed = MixedFit(

@@ -1,1 +1,1 @@
-"""Probability distributions: densities, tail areas and quantiles that keep their digits at the extremes."""
+"""These laws give densities, tail areas and quantiles that keep their digits at the extremes."""

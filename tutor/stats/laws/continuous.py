@@ -1,4 +1,4 @@
-"""Distributions of measurements."""
+"""These laws describe measurements."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,21 +8,15 @@ import numpy as np
 from numpy.random import Generator
 from scipy import special
 
-from tutor.stats.families import gamma_log_density
 from tutor.stats.laws import numerics
 from tutor.stats.laws.law import Law, Limit, Point
-from tutor.stats.laws.numerics import LARGE, everywhere, log_complement, nowhere, piecewise
+from tutor.stats.laws.numerics import LARGE, everywhere, log_complement, nowhere, piecewise, positive
 from tutor.stats.links import Array
-
-
-def positive(values: Array) -> Any:
-    """Above zero and finite."""
-    return (values > 0) & (values < np.inf)
 
 
 @dataclass
 class Symmetric(Law):
-    """A standard law that is symmetric about zero, moved to a centre and stretched by a scale."""
+    """A standard law that is symmetric about zero is moved to a centre and stretched by a scale."""
 
     standard_log_density: Callable[[Array], Any]
     standard_tail: Callable[[Array], Any]
@@ -31,6 +25,7 @@ class Symmetric(Law):
     standard_log_inverse: Callable[[Array], Any]
     sampler: Callable[..., Any]
     uses_of_zero_scale: str
+    """These are the first letters of R's functions that take a scale of 0 for a point."""
 
     def regular(self, centre: Array, scale: Array) -> Any:
         return scale > 0
@@ -46,15 +41,18 @@ class Symmetric(Law):
         return self.standard_log_density((x - centre) / scale) - np.log(scale)
 
     def formula_tail(self, x: Array, lower: bool, centre: Array, scale: Array) -> Any:
-        return self.standard_tail((x - centre if lower else centre - x) / scale)
+        distance = x - centre if lower else centre - x
+        return self.standard_tail(distance / scale)
 
     def far_log_tail(self, x: Array, lower: bool, *parameters: Array) -> Any:
         centre, scale = parameters
-        return self.standard_log_tail((x - centre if lower else centre - x) / scale)
+        distance = x - centre if lower else centre - x
+        return self.standard_log_tail(distance / scale)
 
     def inner_quantile(self, p: Array, lower: bool, log: bool, *parameters: Array) -> Array:
         centre, scale = parameters
-        distance = scale * (self.standard_log_inverse(p) if log else self.standard_inverse(p))
+        inverse = self.standard_log_inverse if log else self.standard_inverse
+        distance = scale * inverse(p)
         return np.asarray(centre + distance if lower else centre - distance)
 
     def formula_draw(self, rng: Generator, count: int, centre: Array, scale: Array) -> Any:
@@ -63,27 +61,28 @@ class Symmetric(Law):
     def draw(self, rng: Generator, count: int, parameters: list[Array]) -> Array | None:
         # A scale of zero still uses up its random number, so that later draws do not depend on it.
         centre, scale = parameters
-        possible = (scale >= 0) & (scale < np.inf) & (abs(centre) <= np.inf)
+        has_centre = abs(centre) <= np.inf  # Only NaN fails this, and on a scalar it is faster than isnan.
+        possible = (scale >= 0) & (scale < np.inf) & has_centre
         return np.asarray(self.formula_draw(rng, count, centre, scale)) if everywhere(possible) else None
 
 
 NORMAL = Symmetric(
-    lambda z: -(z * z + np.log(2 * np.pi)) / 2,
-    special.ndtr,
-    special.log_ndtr,
-    special.ndtri,
-    special.ndtri_exp,
-    Generator.normal,
-    "dpqr",
+    standard_log_density=lambda z: -(z * z + np.log(2 * np.pi)) / 2,
+    standard_tail=special.ndtr,
+    standard_log_tail=special.log_ndtr,
+    standard_inverse=special.ndtri,
+    standard_log_inverse=special.ndtri_exp,
+    sampler=Generator.normal,
+    uses_of_zero_scale="dpqr",
 )
 LOGISTIC = Symmetric(
-    lambda z: special.log_expit(z) + special.log_expit(-z),
-    special.expit,
-    special.log_expit,
-    special.logit,
-    lambda log_p: log_p - log_complement(log_p),
-    Generator.logistic,
-    "qr",
+    standard_log_density=lambda z: special.log_expit(z) + special.log_expit(-z),
+    standard_tail=special.expit,
+    standard_log_tail=special.log_expit,
+    standard_inverse=special.logit,
+    standard_log_inverse=lambda log_p: log_p - log_complement(log_p),
+    sampler=Generator.logistic,
+    uses_of_zero_scale="qr",
 )
 
 
@@ -103,13 +102,18 @@ class Uniform(Law):
         return -np.log(high - low)
 
     def formula_tail(self, x: Array, lower: bool, low: Array, high: Array) -> Any:
-        return (x - low if lower else high - x) / (high - low)
+        length = x - low if lower else high - x
+        return length / (high - low)
 
     def inner_quantile(self, p: Array, lower: bool, log: bool, *parameters: Array) -> Array:
         low, high = parameters
-        if log:
-            return np.asarray(low + (np.exp(p) if lower else -np.expm1(p)) * (high - low))
-        return np.asarray(low + (p if lower else 1 - p) * (high - low))
+        if lower:
+            share_below = np.exp(p) if log else p
+        elif log:
+            share_below = -np.expm1(p)
+        else:
+            share_below = 1 - p
+        return np.asarray(low + share_below * (high - low))
 
     def draw(self, rng: Generator, count: int, parameters: list[Array]) -> Array | None:
         # A range of no width still uses up its random number, so that later draws do not depend on it.
@@ -124,17 +128,17 @@ class Gamma(Law):
 
     def limits(self, *parameters: Array) -> list[Limit]:
         shape, scale = parameters
-        at = np.where((shape == 0) | (scale == 0), 0.0, np.inf)
+        point = np.where((shape == 0) | (scale == 0), 0.0, np.inf)
         return [
-            Limit((shape >= 0) & (scale > 0), Point(tail_at_point=0), (at,)),
-            Limit((shape >= 0) & (scale == 0), Point(), (at,), "r"),
+            Limit((shape >= 0) & (scale > 0), Point(tail_at_point=0), (point,)),
+            Limit((shape >= 0) & (scale == 0), Point(), (point,), "r"),
         ]
 
     def formula_log_density(self, x: Array, shape: Array, scale: Array) -> Any:
         def for_large_shape(x: Array, shape: Array, scale: Array) -> Any:
             return numerics.log_poisson(shape - 1, x / scale) - np.log(scale)
 
-        return piecewise(shape > LARGE, for_large_shape, gamma_log_density, x, shape, scale)
+        return piecewise(shape > LARGE, for_large_shape, numerics.gamma_log_density, x, shape, scale)
 
     def formula_tail(self, x: Array, lower: bool, shape: Array, scale: Array) -> Any:
         return numerics.gamma_tail(shape, x / scale, lower)
@@ -161,7 +165,7 @@ class Exponential(Gamma):
 
 
 class InverseGamma(Law):
-    """The law of shape / G, for G from a standard gamma law. It is F with an infinite df1."""
+    """This is the law of shape / G, for G from a standard gamma law. It is F with an infinite df1."""
 
     def regular(self, shape: Array) -> Any:
         return positive(shape)
@@ -196,7 +200,7 @@ class StudentT(Law):
         return [Limit(df == np.inf, NORMAL, (np.zeros_like(df), np.ones_like(df)))]
 
     def formula_log_density(self, x: Array, df: Array) -> Any:
-        spread = np.logaddexp(0, 2 * np.log(np.abs(x)) - np.log(df))  # log(1 + x²/df), without overflow.
+        spread = np.logaddexp(0, 2 * np.log(np.abs(x)) - np.log(df))  # log(1 + x²/df) could overflow.
         return np.log(special.poch(df / 2, 0.5)) - np.log(np.pi * df) / 2 - (df + 1) / 2 * spread
 
     def formula_tail(self, x: Array, lower: bool, df: Array) -> Any:
@@ -220,8 +224,8 @@ class StudentT(Law):
         return np.where(x * x > 1e100 * df, self._power_law_log_tail(x, df), both_tails - np.log(2))
 
     def formula_inverse(self, p: Array, lower: bool, df: Array) -> Any:
-        found = np.where(p == 0.5, 0, special.stdtrit(df, p))
-        return found if lower else -found
+        quantile = np.where(p == 0.5, 0, special.stdtrit(df, p))
+        return quantile if lower else -quantile
 
     def formula_draw(self, rng: Generator, count: int, df: Array) -> Any:
         return rng.standard_t(df, count)
@@ -258,7 +262,9 @@ class FisherF(Law):
         if nowhere(extreme):
             return area
         outer = self._power_law_log_tail(x, df1, df2)
-        return np.where(extreme, np.where((odds < 1) == lower, np.exp(outer), -np.expm1(outer)), area)
+        wants_outer_tail = (odds < 1) == lower
+        from_power_law = np.where(wants_outer_tail, np.exp(outer), -np.expm1(outer))
+        return np.where(extreme, from_power_law, area)
 
     def far_log_tail(self, x: Array, lower: bool, *parameters: Array) -> Any:
         df1, df2 = parameters
@@ -282,7 +288,7 @@ class FisherF(Law):
 
 
 class BothEnds(Law):
-    """Half the probability at 0, and half at 1. It is the beta law with both shapes zero."""
+    """This law puts half the probability at 0, and half at 1. It is the beta law with both shapes zero."""
 
     def regular(self, half: Array) -> Any:
         return half == 0.5
@@ -297,8 +303,11 @@ class BothEnds(Law):
         return half
 
     def inner_quantile(self, p: Array, lower: bool, log: bool, *parameters: Array) -> Array:
-        side = np.sign((np.exp(p) if log else p) - 0.5)
-        return np.asarray((1 + side if lower else 1 - side) / 2)
+        chance = np.exp(p) if log else p
+        side = np.sign(chance - 0.5)
+        if not lower:
+            side = -side
+        return np.asarray((1 + side) / 2)
 
     def formula_draw(self, rng: Generator, count: int, half: Array) -> Any:
         return rng.random(count) < half
@@ -314,9 +323,11 @@ class Beta(Law):
     def limits(self, *parameters: Array) -> list[Limit]:
         a, b = parameters
         half = np.full(np.broadcast(a, b).shape, 0.5)
+        favoured_end = np.where(a > b, 1.0, 0.0)
+        point = np.where(a == b, half, favoured_end)
         return [
             Limit((a == 0) & (b == 0), BothEnds(), (half,)),
-            Limit((a >= 0) & (b >= 0), Point(), (np.where(a == b, half, a > b),)),
+            Limit((a >= 0) & (b >= 0), Point(), (point,)),
         ]
 
     def formula_log_density(self, x: Array, a: Array, b: Array) -> Any:

@@ -1,4 +1,4 @@
-"""Distributions of counts."""
+"""These laws describe counts."""
 
 from typing import Any
 
@@ -6,9 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from tutor.stats.laws import numerics
-from tutor.stats.laws.continuous import positive
 from tutor.stats.laws.law import Law, Limit, Point, is_fraction
-from tutor.stats.laws.numerics import nowhere
+from tutor.stats.laws.numerics import nowhere, positive
 from tutor.stats.links import Array
 
 _LARGEST_DRAWN = 9e18
@@ -23,7 +22,7 @@ class Poisson(Law):
 
     def support(self, *parameters: Array) -> tuple[Any, Any]:
         (mean,) = parameters
-        return 0.0, np.where(mean, np.inf, 0.0)
+        return 0.0, np.where(mean == 0, 0.0, np.inf)
 
     def limits(self, *parameters: Array) -> list[Limit]:
         (mean,) = parameters
@@ -62,7 +61,7 @@ class Binomial(Law):
         possible = (p >= 0) & (p <= 1)
         return [
             Limit(possible & positive(size), self, (np.rint(size), p), "q"),
-            Limit(possible & (size == np.inf), Point(discrete=True), (np.where(p, size, 0.0),), "d"),
+            Limit(possible & (size == np.inf), Point(discrete=True), (np.where(p == 0, 0.0, size),), "d"),
         ]
 
     def formula_log_density(self, x: Array, size: Array, p: Array) -> Any:
@@ -82,7 +81,8 @@ class Binomial(Law):
         exact = rng.binomial(np.where(huge, 0, np.rint(size)).astype(np.int64), p, count)
         rare = Poisson().formula_draw(rng, count, size * p)
         common = rng.normal(size * p, np.sqrt(size * p * (1 - p)), count)
-        return np.where(huge, np.where(p < 1e-9, rare, np.rint(common)), exact)
+        approximate = np.where(p < 1e-9, rare, np.rint(common))
+        return np.where(huge, approximate, exact)
 
 
 class NegativeBinomial(Law):
@@ -103,9 +103,10 @@ class NegativeBinomial(Law):
         ]
 
     def formula_log_density(self, x: Array, size: Array, mean: Array) -> Any:
-        orders = -np.log1p(x / size)
-        orders = np.where(np.isinf(orders), np.log(size) - np.log(x), orders)
-        return numerics.log_binomial(x, size, *numerics.shares(mean / size)) + orders
+        # The last trial must be a success, which is so in size / (size + x) of the binomial's orders.
+        log_share = -np.log1p(x / size)
+        log_share = np.where(np.isinf(log_share), np.log(size) - np.log(x), log_share)
+        return numerics.log_binomial(x, size, *numerics.shares(mean / size)) + log_share
 
     def formula_tail(self, x: Array, lower: bool, size: Array, mean: Array) -> Any:
         return numerics.beta_tail(x + 1, size, *numerics.shares(mean / size), not lower)
@@ -117,6 +118,7 @@ class NegativeBinomial(Law):
     def formula_draw(self, rng: Generator, count: int, size: Array, mean: Array) -> Any:
         p = size / (size + mean)
         # numpy takes p alone, which rounds to 1 for a huge size, and it refuses means near its largest count.
-        if not nowhere((size > 1e14) | (mean + 10 * mean / size**0.5 > _LARGEST_DRAWN)):
-            return Poisson().formula_draw(rng, count, rng.gamma(size, mean / size, count))
-        return rng.negative_binomial(size, p, count)
+        beyond_numpy = (size > 1e14) | (mean + 10 * mean / size**0.5 > _LARGEST_DRAWN)
+        if nowhere(beyond_numpy):
+            return rng.negative_binomial(size, p, count)
+        return Poisson().formula_draw(rng, count, rng.gamma(size, mean / size, count))

@@ -1,73 +1,101 @@
-"""The gamma and beta functions behind most laws, accurate for huge parameters and beyond underflow.
+"""Most laws rest on these gamma and beta functions, which hold for huge parameters and past underflow.
 
 A probability `x` comes with its complement `y`, since the smaller of the two has the more digits.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 import numpy as np
 from scipy import special
 
-from tutor.stats.families import poisson_log_mass
 from tutor.stats.links import Array
 
 LARGE = 1e4
 """Beyond this size, differences of log-gamma functions lose too many digits."""
 _FRACTION_TERMS = 60
-"""Enough for a continued fraction to settle, four or more standard deviations from the mean."""
+"""A continued fraction settles in this many terms, four or more standard deviations from the mean."""
 
 
 def lone_as_scalar(values: Array) -> Any:
-    """Arithmetic on a scalar is many times as fast as on an array of one, and learners' loops make many."""
+    """Turn an array of one into a scalar, whose arithmetic is many times as fast in a learner's loop."""
     return values[0] if len(values) == 1 else values
 
 
 def everywhere(condition: Any) -> bool:
-    return bool(condition if condition.size == 1 else condition.all())
+    if condition.size == 1:  # Asking a lone value directly is much faster than all() or any().
+        return bool(condition)
+    return bool(condition.all())
 
 
 def nowhere(condition: Any) -> bool:
-    return not (condition if condition.size == 1 else condition.any())
+    if condition.size == 1:
+        return not condition
+    return not condition.any()
+
+
+def positive(values: Array) -> Any:
+    """Tell which values are above zero and finite."""
+    return (values > 0) & (values < np.inf)
+
+
+def select(arrays: Iterable[Array], chosen: Any) -> list[Array]:
+    """Take the same elements from each array."""
+    return [array[chosen] for array in arrays]
 
 
 def piecewise(chosen: Any, if_so: Callable[..., Any], if_not: Callable[..., Any], *arrays: Array) -> Array:
-    """Like np.where, but each function sees only its own part of the arrays, which are of one length."""
+    """Choose as np.where does, but show each function only its own part of the arrays, all of one length."""
     if nowhere(chosen):
         return np.asarray(if_not(*arrays))
     if everywhere(chosen):
         return np.asarray(if_so(*arrays))
     result = np.empty(len(chosen))
-    result[chosen] = if_so(*(each[chosen] for each in arrays))
-    result[~chosen] = if_not(*(each[~chosen] for each in arrays))
+    result[chosen] = if_so(*select(arrays, chosen))
+    result[~chosen] = if_not(*select(arrays, ~chosen))
     return result
 
 
 def log_complement(log_p: Array) -> Array:
-    """log(1 - p), from log(p)."""
+    """Give log(1 - p) from log(p)."""
     return np.where(log_p > -np.log(2), np.log(-np.expm1(log_p)), np.log1p(-np.exp(log_p)))
 
 
 def shares(odds: Array) -> tuple[Array, Array]:
-    """The probability with these odds, and its complement."""
+    """Give the probability with these odds, and its complement."""
     rest = 1 / (1 + odds)
     return np.fmin(odds * rest, 1), rest  # fmin turns the NaN of infinite odds into 1.
 
 
 def log_power(power: Array, x: Array, y: Array) -> Array:
-    """log(x ^ power)."""
+    """Give log(x ^ power)."""
     small = x <= y
     if everywhere(small):
         return np.asarray(special.xlogy(power, x))
     from_complement = special.xlog1py(power, -y)
-    return np.asarray(
-        from_complement if nowhere(small) else np.where(small, special.xlogy(power, x), from_complement)
-    )
+    if nowhere(small):
+        return np.asarray(from_complement)
+    return np.where(small, special.xlogy(power, x), from_complement)
+
+
+def log_choose(size: Array, count: Array) -> Array:
+    return np.asarray(-np.log1p(size) - special.betaln(size - count + 1, count + 1))
+
+
+def poisson_log_mass(count: Array, mean: Array) -> Array:
+    """Apply the plain formula, which loses digits for counts beyond LARGE."""
+    return np.asarray(special.xlogy(count, mean) - mean - special.gammaln(count + 1))
+
+
+def gamma_log_density(y: Array, shape: Array | float, scale: Array | float) -> Array:
+    """Apply the plain formula, which loses digits for shapes beyond LARGE."""
+    standard = y / scale
+    return np.asarray(special.xlogy(shape - 1, standard) - standard - special.gammaln(shape) - np.log(scale))
 
 
 def _saddle_point_poisson(count: Array, mean: Array) -> Array:
-    """Stirling's series for the factorial, less half the deviance, which is a series too near the mean."""
+    """Take Stirling's series for the factorial, less half the deviance, itself a series near the mean."""
     gap = (mean - count) / count
     series = np.polyval([(-1) ** power / power for power in range(10, 1, -1)], gap) * gap * gap
     ratio = mean / count
@@ -78,7 +106,7 @@ def _saddle_point_poisson(count: Array, mean: Array) -> Array:
 
 
 def log_poisson(count: Array, mean: Array) -> Array:
-    """The count need not be whole."""
+    """Give the log of the Poisson mass. The count need not be whole."""
     return piecewise(count > LARGE, _saddle_point_poisson, poisson_log_mass, count, mean)
 
 
@@ -89,7 +117,7 @@ def _small_binomial(successes: Array, failures: Array, x: Array, y: Array) -> Ar
 
 
 def _large_binomial(successes: Array, failures: Array, x: Array, y: Array) -> Array:
-    """Two Poisson counts, given their total."""
+    """Treat the successes and failures as two Poisson counts whose total is given."""
     size = successes + failures
     masses = log_poisson(successes, size * x) + log_poisson(failures, size * y) - log_poisson(size, size)
     all_one_way = (successes == 0) | (failures == 0)
@@ -97,18 +125,18 @@ def _large_binomial(successes: Array, failures: Array, x: Array, y: Array) -> Ar
 
 
 def log_binomial(successes: Array, failures: Array, x: Array, y: Array) -> Array:
-    """The counts need not be whole."""
+    """Give the log of the binomial mass. The counts need not be whole."""
     large = successes + failures > LARGE
     return piecewise(large, _large_binomial, _small_binomial, successes, failures, x, y)
 
 
 def log_beta_kernel(a: Array, b: Array, x: Array, y: Array) -> Array:
-    """log(x^a y^b / B(a, b))."""
+    """Give log(x^a y^b / B(a, b))."""
     return np.asarray(log_binomial(a, b, x, y) + np.log(a) + np.log(b) - np.log(a + b))
 
 
 def _continued_fraction(term: Callable[[int], tuple[Any, Any]]) -> Any:
-    """n₁ / (d₁ + n₂ / (d₂ + …)), where `term` gives the numerator and denominator at each depth."""
+    """Give n₁ / (d₁ + n₂ / (d₂ + …)), where `term` gives the numerator and denominator at each depth."""
     value = 0.0
     for depth in range(_FRACTION_TERMS, 0, -1):
         numerator, denominator = term(depth)
@@ -117,7 +145,8 @@ def _continued_fraction(term: Callable[[int], tuple[Any, Any]]) -> Any:
 
 
 def far_gamma_log_tail(shape: Array, x: Array, lower: bool) -> Array:
-    """The log of a tail that lies far from the mean, by the continued fraction for that side."""
+    """Give the log of a tail that lies far from the mean, by the continued fraction for that side."""
+    scale = np.maximum(np.abs(x - shape), 1)  # Dividing each term by this keeps it from overflowing.
 
     def lower_term(depth: int) -> tuple[Any, Any]:
         return depth * (x / scale) / scale, (shape - x + depth) / scale
@@ -125,13 +154,16 @@ def far_gamma_log_tail(shape: Array, x: Array, lower: bool) -> Array:
     def upper_term(depth: int) -> tuple[Any, Any]:
         return depth * ((shape - depth) / scale) / scale, (x - shape + 2 * depth + 1) / scale
 
-    scale = np.maximum(np.abs(x - shape), 1)  # Dividing each term by this keeps it from overflowing.
-    leading = shape - x if lower else x - shape + 1
-    divisor = leading + scale * _continued_fraction(lower_term if lower else upper_term)
+    if lower:
+        divisor = shape - x + scale * _continued_fraction(lower_term)
+    else:
+        divisor = x - shape + 1 + scale * _continued_fraction(upper_term)
     return np.asarray(log_poisson(shape, x) + np.log(shape) - np.log(divisor))
 
 
 def gamma_tail(shape: Array, x: Array, lower: bool) -> Array:
+    """Give a tail area of the gamma law of scale 1."""
+
     def by_fraction(shape: Array, x: Array) -> Array:
         from_below = partial(far_gamma_log_tail, lower=True)
         from_above = partial(far_gamma_log_tail, lower=False)
@@ -148,21 +180,21 @@ def gamma_tail(shape: Array, x: Array, lower: bool) -> Array:
 
 
 def beta_tail(a: Array, b: Array, x: Array, y: Array, lower: bool) -> Array:
+    """Give a tail area of the beta law."""
     if not lower:
         return beta_tail(b, a, y, x, lower=True)
-    return piecewise(
-        y < 1e-3,
-        lambda a, b, x, y: special.betaincc(b, a, y),
-        lambda a, b, x, y: special.betainc(a, b, x),
-        a,
-        b,
-        x,
-        y,
-    )
+
+    def from_complement(a: Array, b: Array, x: Array, y: Array) -> Any:
+        return special.betaincc(b, a, y)
+
+    def directly(a: Array, b: Array, x: Array, y: Array) -> Any:
+        return special.betainc(a, b, x)
+
+    return piecewise(y < 1e-3, from_complement, directly, a, b, x, y)
 
 
 def far_beta_log_tail(a: Array, b: Array, x: Array, y: Array, lower: bool) -> Array:
-    """The log of a tail that lies far from the mean, by a continued fraction."""
+    """Give the log of a tail that lies far from the mean, by a continued fraction."""
     if not lower:
         return far_beta_log_tail(b, a, y, x, lower=True)
     distance = a * y - b * x + 1  # Written with y, this does not cancel when x is near 1.

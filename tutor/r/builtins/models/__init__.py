@@ -1,1 +1,1 @@
-"""R's functions that fit models and ask questions of them."""
+"""These built-in functions fit models and ask questions of them."""

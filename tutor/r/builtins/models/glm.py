@@ -1,29 +1,23 @@
-"""Fitting a GLM, and reading things off the fit."""
+"""These functions fit a GLM, and read things off the fit."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from tutor.r.errors import RError, for_mixed_models, unsupported
-from tutor.r.models.glm import (
-    FAMILIES,
-    MOST_ITERATIONS,
-    FamilyValue,
-    Iterations,
-    Model,
-    as_family,
-    fit_model,
-)
+from tutor.r.models.comparing import likelihood_of
+from tutor.r.models.families import FamilyValue, as_family
+from tutor.r.models.fitting import fit_model
+from tutor.r.models.glm import MOST_ITERATIONS, Iterations, Model
 from tutor.r.models.glmer import MixedModel
-from tutor.r.models.matrix import model_matrix
-from tutor.r.models.new_rows import new_frame
+from tutor.r.models.prediction import prediction_of
 from tutor.r.models.terms import expand, updated
 from tutor.r.runtime.evaluator import evaluate
 from tutor.r.runtime.registry import NO_CODE, CodeDots, Site, Values, builtin, choose
 from tutor.r.runtime.scope import Formula
 from tutor.r.syntax.deparse import deparse
 from tutor.r.syntax.parser import parse
-from tutor.r.syntax.tree import Argument, Call, Constant, Name, Node, names_in
+from tutor.r.syntax.tree import Argument, Call, Constant, Name, Node
 from tutor.r.values.coercion import as_float, as_text, named_elements
 from tutor.r.values.indexing import field
 from tutor.r.values.objects import (
@@ -39,41 +33,50 @@ from tutor.r.values.objects import (
     with_na,
 )
 from tutor.stats import families
-from tutor.stats.irls import TOLERANCE
+from tutor.stats.irls import ITERATIONS, TOLERANCE
 from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 EXAMPLE = 'd <- read.csv("data3a.csv")\nfit <- glm(y ~ x, family = poisson, data = d)\n'
 
 
-def _register_family(name: str) -> None:
-    default = families.family(name)
+def _link_name(site: Site, link: Node, known_links: list[str]) -> str:
+    """Read a link given bare or as text. As in R, a link's own name outranks a variable of that name."""
+    if isinstance(link, Name) and (link.name in known_links or link.name not in site.scope.visible_names()):
+        return link.name
+    return as_text(evaluate(site.context, link, site.scope))
+
+
+def _register_family(default: families.Family) -> None:
+    links = default.distribution.link_names
+    example_link = links[1] if len(links) > 1 else links[0]
 
     @builtin(
-        name,
+        default.name,
         later("A family for glm(): the response's distribution, and the link."),
-        f'{name}(link = "{default.distribution.links[1]}")',
+        f'{default.name}(link = "{example_link}")',
     )
     def family(site: Site, link: Node | None = None) -> Value:
         if link is None:
             return FamilyValue(default)
-        links = default.distribution.links
-        # As in R, the name of a link is that link even if a variable has the same name.
-        if isinstance(link, Name) and (link.name in links or link.name not in site.scope.visible_names()):
-            chosen = link.name
-        else:
-            chosen = as_text(evaluate(site.context, link, site.scope))
-        return FamilyValue(families.family(name, choose(chosen, links, "link")))
+        name = choose(_link_name(site, link, links), links, "link")
+        return FamilyValue(default.with_link(name))
 
 
-for _name in FAMILIES:
-    _register_family(_name)
+def register_families() -> None:
+    """Give the console a function for each family."""
+    for family in families.known_families().values():
+        _register_family(family)
+
+
+register_families()
 
 
 def named_call(site: Site) -> Call:
-    """With every argument named, as R stores it."""
-    order = ("formula", "data", "family") if site.call.name == "glmer" else ("formula", "family", "data")
-    names = sorted(site.nodes, key=lambda name: order.index(name) if name in order else len(order))
+    """Give the call with every argument named, and the main three first, as R stores it."""
+    leading = ("formula", "data", "family") if site.call.name == "glmer" else ("formula", "family", "data")
+    names = [name for name in leading if name in site.nodes]
+    names += [name for name in site.nodes if name not in leading]
     return Call(site.call.function, tuple(Argument(name, site.nodes[name]) for name in names))
 
 
@@ -109,7 +112,8 @@ def _iterations(start: Array | None, control: RList | None, maxit: int | None) -
         settings = {name: as_float(value) for name, value in named_elements(control)}
     elif maxit is not None:
         settings = {"maxit": maxit}
-    if set(settings) - {"maxit", "epsilon"} or not 1 <= settings.get("maxit", 1) <= MOST_ITERATIONS:
+    unknown_settings = set(settings) - {"maxit", "epsilon"}
+    if unknown_settings or not 1 <= settings.get("maxit", 1) <= MOST_ITERATIONS:
         raise RError(_("control takes epsilon, and maxit from 1 to 1000."))
     tolerance = settings.get("epsilon", TOLERANCE)
     if not 0 < tolerance < np.inf:
@@ -119,7 +123,7 @@ def _iterations(start: Array | None, control: RList | None, maxit: int | None) -
 
 
 @builtin("glm.control", "Settings of the iterations, for glm(control = ).", "glm.control(maxit = 50)")
-def glm_control(epsilon: float = TOLERANCE, maxit: int = 25) -> Value:
+def glm_control(epsilon: float = TOLERANCE, maxit: int = ITERATIONS) -> Value:
     return record({"epsilon": number(epsilon), "maxit": number(maxit)})
 
 
@@ -134,7 +138,8 @@ def update(
     arguments = dict(object_.call.arguments)
     if formula__ is not None:
         old = object_.formula
-        node = updated(object_.terms if isinstance(object_, Model) else expand(old.node), formula__.node)
+        old_terms = object_.terms if isinstance(object_, Model) else expand(old.node)
+        node = updated(old_terms, formula__.node)
         arguments["formula"] = Constant(Formula(node, old.scope), deparse(node))
     if any(tag is None for tag, _node in dots):
         raise RError(_("Name each change, as in update(fit, family = quasipoisson)."))
@@ -143,11 +148,8 @@ def update(
             arguments.pop(tag, None)
         else:
             arguments[tag] = change
-    return evaluate(
-        site.context,
-        Call(object_.call.function, tuple(Argument(*pair) for pair in arguments.items())),
-        site.scope,
-    )
+    call = Call(object_.call.function, tuple(Argument(tag, node) for tag, node in arguments.items()))
+    return evaluate(site.context, call, site.scope)
 
 
 @builtin("formula", "The formula of a model, or one made from text.", 'formula("y ~ x")')
@@ -160,32 +162,40 @@ def as_formula(site: Site, object_: Model | Formula | Vector) -> Formula:
     if isinstance(object_, Formula):
         return object_
     if isinstance(object_, Model):
-        if "." in names_in(object_.formula.node):
-            return Formula(object_.terms.formula(), object_.formula.scope)
-        return object_.formula
+        if object_.full_formula is object_.formula.node:
+            return object_.formula
+        return Formula(object_.full_formula, object_.formula.scope)
     statements = parse(as_text(object_))
-    if len(statements) != 1 or not isinstance(node := statements[0].node, Call) or node.name != "~":
+    node = statements[0].node if len(statements) == 1 else None
+    if not isinstance(node, Call) or node.name != "~":
         raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
     return Formula(node, site.scope)
 
 
-def _register_part(names: str, part: str, summary: str) -> None:
-    @builtin(
-        names, summary, f"{EXAMPLE}head({names.split()[0]}(fit))".replace("head(family(fit))", "family(fit)")
-    )
+def _register_part(names: str, part: str, summary: str, example: str) -> None:
+    """Register a function that gives one part of a fit, as coef() gives fit$coefficients."""
+
+    @builtin(names, summary, EXAMPLE + example)
     def extract(site: Site, object_: Model | MixedModel | RList) -> Value:
         if isinstance(object_, MixedModel) and part not in (object_.part_names() or ()):
             raise for_mixed_models(site.call.name)
         return field(object_, part, partial=False)
 
 
-_register_part("coef coefficients", "coefficients", later("The estimated coefficients."))
-_register_part("fitted fitted.values", "fitted.values", later("The fitted mean of each row."))
+_register_part("coef coefficients", "coefficients", later("The estimated coefficients."), "head(coef(fit))")
 _register_part(
-    "deviance", "deviance", later("The residual deviance: 2 × (ℓ of the saturated model − ℓ of this one).")
+    "fitted fitted.values", "fitted.values", later("The fitted mean of each row."), "head(fitted(fit))"
 )
-_register_part("df.residual", "df.residual", later("Rows with information, minus parameters."))
-_register_part("family", "family", later("The family and link of a model."))
+_register_part(
+    "deviance",
+    "deviance",
+    later("The residual deviance: 2 × (ℓ of the saturated model − ℓ of this one)."),
+    "head(deviance(fit))",
+)
+_register_part(
+    "df.residual", "df.residual", later("Rows with information, minus parameters."), "head(df.residual(fit))"
+)
+_register_part("family", "family", later("The family and link of a model."), "family(fit)")
 
 
 @builtin("nobs", "How many rows informed the fit.", EXAMPLE + "nobs(fit)")
@@ -199,9 +209,8 @@ def nobs(object_: Model | MixedModel) -> Value:
     EXAMPLE + 'head(residuals(fit, type = "pearson"))',
 )
 def residuals(object_: Model, type_: str = "deviance") -> Value:
-    return object_.by_row(
-        object_.fit.residuals(choose(type_, ("deviance", "pearson", "working", "response"), "type"))
-    )
+    kind = choose(type_, ("deviance", "pearson", "working", "response"), "type")
+    return object_.by_row(object_.fit.residuals(kind))
 
 
 @builtin(
@@ -210,21 +219,21 @@ def residuals(object_: Model, type_: str = "deviance") -> Value:
     EXAMPLE + 'head(weights(fit, type = "working"))',
 )
 def weights(object_: Model, type_: str = "prior") -> Value:
-    return object_.part(
-        "prior.weights" if choose(type_, ("prior", "working"), "type") == "prior" else "weights"
-    )
+    kind = choose(type_, ("prior", "working"), "type")
+    return object_.part("prior.weights" if kind == "prior" else "weights")
 
 
 @builtin("hatvalues", "The leverage of each row.", EXAMPLE + "head(hatvalues(fit))")
 def hatvalues(model: Model) -> Vector:
     leverage = model.by_row(model.fit.working_weights * model.fit.unscaled_variance_at(model.matrix.values))
-    weights = model.fit.response.weights
-    return leverage if weights.all() else leverage.take(np.flatnonzero(weights))
+    prior_weights = model.fit.response.weights
+    return leverage if prior_weights.all() else leverage.take(np.flatnonzero(prior_weights))
 
 
 @builtin("rstandard", "Residuals divided by their standard errors.", EXAMPLE + "head(rstandard(fit))")
 def rstandard(model: Model, type_: str = "deviance") -> Vector:
-    leverage, fit = hatvalues(model), model.fit
+    fit = model.fit
+    leverage = hatvalues(model)
     raw = fit.residuals(choose(type_, ("deviance", "pearson"), "type"))[fit.used]
     return leverage.holding(raw / np.sqrt(fit.dispersion * (1 - leverage.data)))
 
@@ -236,9 +245,8 @@ def rstandard(model: Model, type_: str = "deviance") -> Vector:
 )
 def cooks_distance(model: Model) -> Value:
     leverage = hatvalues(model)
-    return leverage.holding(
-        rstandard(model, "pearson").data ** 2 * leverage.data / (1 - leverage.data) / model.fit.rank
-    )
+    standardised = rstandard(model, "pearson").data
+    return leverage.holding(standardised**2 * leverage.data / (1 - leverage.data) / model.fit.rank)
 
 
 @builtin("model.matrix", "The columns that the formula makes.", EXAMPLE + "head(model.matrix(fit))")
@@ -251,40 +259,35 @@ def vcov(object_: Model | MixedModel) -> Value:
     if isinstance(object_, MixedModel):
         return matrix(object_.mixed.covariance, object_.names, object_.names)
     covariance = object_.fit.unscaled_covariance * object_.fit.dispersion
-    covariance[object_.untestable], covariance[:, object_.untestable] = np.nan, np.nan
+    covariance[object_.untestable, :] = np.nan
+    covariance[:, object_.untestable] = np.nan
     return matrix(with_na(covariance), object_.matrix.names, object_.matrix.names)
-
-
-def likelihood_of(model: Value) -> tuple[float, int, int]:
-    """The maximised log-likelihood, and the counts of parameters and rows."""
-    if isinstance(model, MixedModel):
-        return model.mixed.log_likelihood, model.fit.rank + 1, model.fit.observations
-    if not isinstance(model, Model):
-        raise RError(_("A fitted model is needed here, such as the result of glm()."))
-    return float(with_na(np.array(model.fit.log_likelihood))), model.fit.parameters, model.frame.height
 
 
 @builtin("logLik", "The maximised log-likelihood ℓ.", EXAMPLE + "logLik(fit)")
 def log_likelihood(object_: Value) -> Value:
-    value, parameters, _rows = likelihood_of(object_)
-    return Vector(np.array([value]), role="logLik", extra=parameters)
+    likelihood = likelihood_of(object_)
+    return Vector(np.array([likelihood.value]), role="logLik", extra=likelihood.parameters)
 
 
 def _register_criterion(name: str, penalty: Callable[[int], float], summary: str) -> None:
+    """Register AIC or BIC. `penalty` takes the number of rows, and gives the charge for each parameter."""
+
     @builtin(name, summary, f"{EXAMPLE}{name}(fit)")
     def criterion(site: Site, dots: Values) -> Value:
-        found = [likelihood_of(model) for model in dots or [None]]
-        values = numbers([-2 * value + penalty(rows) * count for value, count, rows in found])
-        if len(found) == 1:
+        if not dots:
+            raise RError(_("A fitted model is needed here, such as the result of glm()."))
+        likelihoods = [likelihood_of(model) for model in dots]
+        values = numbers([-2 * value + penalty(rows) * parameters for value, parameters, rows in likelihoods])
+        if len(likelihoods) == 1:
             return values
-        if len({rows for _value, _count, rows in found}) > 1:
+        if len({likelihood.rows for likelihood in likelihoods}) > 1:
             site.context.warn(
                 _("The models were fitted to different rows, so these values cannot be compared.")
             )
-        return DataFrame(
-            {"df": numbers([count for _value, count, _rows in found]), name: values},
-            list(map(deparse, site.call.operands)),
-        )
+        df = numbers([likelihood.parameters for likelihood in likelihoods])
+        labels = [deparse(node) for node in site.call.operands]
+        return DataFrame({"df": df, name: values}, labels)
 
 
 _register_criterion(
@@ -305,28 +308,10 @@ def predict(
     type_: str = "link",
     se_fit: bool = False,
 ) -> Value:
-    fit, link = object_.fit, object_.fit.family.link
-    if newdata is None:
-        rows, eta, labels = fit.matrix, fit.eta, object_.frame.row_labels
-    else:
-        frame = new_frame(site.context, object_, newdata)
-        rows = model_matrix(object_.terms, frame.variables, object_.levels, frame.height).values
-        eta = fit.predictor(rows, frame.offset(object_.terms))
-        labels = frame.row_labels
-        if fit.rank < rows.shape[1]:
-            site.context.warn(_("Some coefficients are NA, so predictions for new combinations may mislead."))
+    prediction = prediction_of(site.context, object_, newdata)
     as_mean = choose(type_, ("link", "response"), "type") == "response"
-    values = Vector(link.inverse(eta) if as_mean else eta, names=labels)
+    values = Vector(prediction.values(as_mean), names=prediction.labels)
     if not se_fit:
         return values
-    errors = np.sqrt(fit.unscaled_variance_at(rows) * fit.dispersion) * (
-        np.abs(link.slope(eta, values.data)) if as_mean else 1
-    )
-    errors[fit.unbounded_at(np.nan_to_num(rows)) | object_.unconverged] = np.nan
-    return record(
-        {
-            "fit": values,
-            "se.fit": values.holding(with_na(errors)),
-            "residual.scale": number(fit.dispersion**0.5),
-        }
-    )
+    errors = values.holding(with_na(prediction.standard_errors(as_mean)))
+    return record({"fit": values, "se.fit": errors, "residual.scale": number(object_.fit.dispersion**0.5)})

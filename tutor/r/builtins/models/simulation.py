@@ -1,4 +1,4 @@
-"""Simulating from fitted models."""
+"""These functions simulate from fitted models."""
 
 from collections.abc import Iterator
 
@@ -6,17 +6,16 @@ import numpy as np
 
 from tutor.r.builtins.models.glm import EXAMPLE
 from tutor.r.errors import RError
-from tutor.r.models.glm import Model, check_comparable
+from tutor.r.models.comparing import check_comparable, is_within
+from tutor.r.models.families import family_refusals
+from tutor.r.models.glm import Model
 from tutor.r.runtime.evaluator import apply
 from tutor.r.runtime.registry import Site, builtin
 from tutor.r.values.coercion import as_float
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, check_length, matrix, number, with_na
 from tutor.stats.bootstrap import Chunk, refits
-from tutor.stats.families import BINOMIAL
-from tutor.stats.inference import is_nested
 from tutor.stats.links import Array
 from tutor.stats.metropolis import metropolis
-from tutor.stats.sampling import sampler
 from tutor.text.language import _
 
 _PAIR = EXAMPLE + "fit0 <- glm(y ~ 1, family = poisson, data = d)\n"
@@ -26,33 +25,42 @@ def check_simulable(model: Model) -> None:
     fit = model.fit
     if fit.family.quasi:
         raise RError(_("A quasi family has no distribution to simulate from. Use poisson or binomial."))
-    if fit.family.distribution is BINOMIAL and (fit.response.weights % 1).any():
-        raise RError(_("To simulate, the numbers of trials must be whole numbers."))
-    if (
-        not fit.family.distribution.has_scale
-        and fit.family.distribution is not BINOMIAL
-        and (fit.problem.weights != 1).any()
-    ):
-        raise RError(_("Counts with prior weights cannot be simulated."))
+    with family_refusals():
+        fit.family.distribution.check_simulable(fit.problem.weights)
     if not np.isfinite(fit.dispersion):
         raise RError(_("The model leaves no degrees of freedom to estimate its dispersion."))
+
+
+def check_replicates(n: int) -> None:
+    if check_length(n) < 1:
+        raise RError(_("n must be at least 1."))
+
+
+def warn_of_failures(site: Site, failed: int, n: int) -> None:
+    if failed:
+        site.context.warn(
+            _("{count:,} of {n:,} replicates could not be fitted, and are NA.", count=failed, n=n)
+        )
 
 
 def _chunks(
     site: Site, fit0: Model, fit1: Model, n: int, mean: Array | None = None, dispersion: float | None = None
 ) -> Iterator[Chunk]:
+    """Check the two models, run the bootstrap, and then warn of the replicates that had trouble."""
     check_comparable([fit0, fit1])
     check_simulable(fit0)
-    if fit0.fit.family != fit1.fit.family or not is_nested(fit0.fit, fit1.fit):
+    if not is_within(fit0.fit, fit1.fit):
         raise RError(
             _("The first model must be the smaller one, nested in the second and with the same link.")
         )
-    if check_length(n) < 1:
-        raise RError(_("n must be at least 1."))
-    separated = failed = 0
-    for chunk in refits(fit0.fit, fit1.fit, n, site.context.rng, site.context.progress, mean, dispersion):
-        separated, failed = separated + chunk.separated, failed + int(np.isnan(chunk.drop).sum())
-        yield chunk
+    check_replicates(n)
+    separated = 0
+    failed = 0
+    with family_refusals():
+        for chunk in refits(fit0.fit, fit1.fit, n, site.context.rng, site.context.progress, mean, dispersion):
+            separated += chunk.separated
+            failed += int(np.isnan(chunk.drop).sum())
+            yield chunk
     if separated:
         site.context.warn(
             _(
@@ -62,10 +70,7 @@ def _chunks(
                 n=n,
             )
         )
-    if failed:
-        site.context.warn(
-            _("{count:,} of {n:,} replicates could not be fitted, and are NA.", count=failed, n=n)
-        )
+    warn_of_failures(site, failed, n)
 
 
 @builtin(
@@ -74,7 +79,8 @@ def _chunks(
     _PAIR + "g <- lr_bootstrap(fit0, fit, 1000)\nmean(g >= 4.51)",
 )
 def lr_bootstrap(site: Site, fit0: Model, fit1: Model, n: int = 1000) -> Value:
-    return Vector(with_na(np.concatenate([chunk.drop for chunk in _chunks(site, fit0, fit1, n)])))
+    drops = [chunk.drop for chunk in _chunks(site, fit0, fit1, n)]
+    return Vector(with_na(np.concatenate(drops)))
 
 
 @builtin(
@@ -92,19 +98,40 @@ def lr_simulate(
     dispersion: float | None = None,
 ) -> Value:
     distribution = fit0.fit.family.distribution
-    low, high = distribution.limits
     if mean is not None:
-        if len(mean) not in (1, fit0.frame.height) or not ((mean > low) & (mean < high)).all():
+        low, high = distribution.mean_range
+        possible = (mean > low) & (mean < high)
+        if len(mean) not in (1, fit0.frame.height) or not possible.all():
             raise RError(_("mean must give a possible mean for each row."))
         mean = np.resize(mean, fit0.frame.height)
-    if dispersion is not None and not (dispersion > 0 if distribution.has_scale else dispersion >= 1):
-        raise RError(_("dispersion must be at least 1."))
-    parts = [
-        (chunk.drop, chunk.larger.deviance, chunk.pearson / fit1.fit.residual_df, chunk.last_coefficient)
-        for chunk in _chunks(site, fit0, fit1, n, mean, dispersion)
-    ]
-    columns = zip(("G", "deviance", "phi", "estimate"), zip(*parts, strict=True), strict=True)
-    return DataFrame({name: Vector(with_na(np.concatenate(pieces))) for name, pieces in columns})
+    if dispersion is not None:
+        allowed = dispersion > 0 if distribution.has_dispersion else dispersion >= 1
+        if not allowed:
+            raise RError(_("dispersion must be at least 1."))
+    columns: dict[str, list[Array]] = {"G": [], "deviance": [], "phi": [], "estimate": []}
+    for chunk in _chunks(site, fit0, fit1, n, mean, dispersion):
+        columns["G"].append(chunk.drop)
+        columns["deviance"].append(chunk.larger.deviance)
+        columns["phi"].append(chunk.pearson / fit1.fit.residual_df)
+        columns["estimate"].append(chunk.last_coefficient)
+    return DataFrame({name: Vector(with_na(np.concatenate(pieces))) for name, pieces in columns.items()})
+
+
+def _like_the_response(model: Model, draws: Array) -> Value:
+    """Give each row of draws the form that the model's response had: two columns, a factor or numbers."""
+    names = [f"sim_{position + 1}" for position in range(len(draws))]
+    original = model.frame.variables[model.response_name]
+    trials = model.fit.response.trials
+    if trials is not None:
+        matrices: list[Value] = []
+        for successes in np.round(draws * trials):
+            matrices.append(matrix(np.c_[successes, trials - successes], None, original.dimnames[1]))
+        return RList(matrices, names)
+    if original.levels:
+        columns = [Vector(draw + 1, "factor", None, original.levels) for draw in draws]
+    else:
+        columns = [Vector(draw) for draw in draws]
+    return DataFrame(dict(zip(names, columns, strict=True)), model.frame.row_labels)
 
 
 @builtin(
@@ -122,23 +149,9 @@ def simulate(site: Site, object_: Model, nsim: int = 1, seed: int | None = None)
     draws = np.zeros((nsim, len(fit.mu)))
     # A two-column response keeps its own trials, whatever prior weights it has.
     weights = fit.problem.weights if fit.response.trials is None else fit.response.trials[fit.used]
-    draw = sampler(fit.family.distribution, fit.mu[fit.used], weights, fit.dispersion, nsim)
+    draw = fit.family.sampler(fit.mu[fit.used], weights, fit.dispersion, nsim)
     draws[:, fit.used] = draw(rng, nsim)
-    names, original = [f"sim_{at + 1}" for at in range(nsim)], object_.frame.variables[object_.response_name]
-    if fit.response.trials is not None:
-        successes = np.round(draws * fit.response.trials)
-        return RList(
-            [
-                matrix(np.c_[each, fit.response.trials - each], None, original.dimnames[1])
-                for each in successes
-            ],
-            names,
-        )
-    columns = [
-        Vector(each + 1, "factor", None, original.levels) if original.levels else Vector(each)
-        for each in draws
-    ]
-    return DataFrame(dict(zip(names, columns, strict=True)), object_.frame.row_labels)
+    return _like_the_response(object_, draws)
 
 
 @builtin(
@@ -150,6 +163,6 @@ def metropolis_(site: Site, log_density: Value, start: float, n: int, step: floa
     def height(x: float) -> float:
         return as_float(apply(site, log_density, [(None, number(x))]))
 
-    if not np.isfinite(height(start)) or not step > 0:
+    if not (np.isfinite(height(start)) and step > 0):
         raise RError(_("The start must have a density above 0, and the step must be above 0."))
     return Vector(metropolis(height, start, check_length(n), step, site.context.rng))

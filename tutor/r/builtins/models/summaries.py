@@ -1,4 +1,4 @@
-"""summary() and str()."""
+"""summary() and str() describe models and data."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 from rich.cells import cell_len
 
 from tutor.r.builtins.models.glm import EXAMPLE
+from tutor.r.builtins.models.structure import structure_lines
 from tutor.r.builtins.statistics.descriptive import quantiles
 from tutor.r.errors import RError
 from tutor.r.models.glm import Model
@@ -13,51 +14,97 @@ from tutor.r.models.glmer import MixedModel
 from tutor.r.models.reports import summarise_model
 from tutor.r.printing import cells, grid
 from tutor.r.runtime.registry import Site, builtin
-from tutor.r.syntax.deparse import quote
-from tutor.r.values.coercion import named_elements
-from tutor.r.values.formatting import format_number, format_numbers
-from tutor.r.values.objects import DataFrame, RList, RObject, Value, Vector, describe, integers, strings
+from tutor.r.values.formatting import format_numbers
+from tutor.r.values.objects import DataFrame, RObject, Value, Vector, integers, strings
 from tutor.text.language import _
 from tutor.text.wrapping import pad
 
-_SIX = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
+_STATISTICS = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
 _MOST_LEVELS = 7
 
 
+def _summarise_factor(x: Vector) -> Vector:
+    codes = x.data[~x.missing].astype(int)
+    counts = np.bincount(codes, minlength=len(x.levels) + 1)[1:].tolist()
+    names = list(x.levels)
+    if x.missing.any():
+        counts.append(int(x.missing.sum()))
+        names.append("NA's")
+    return integers(counts, names)
+
+
+def _summarise_logical(x: Vector) -> Vector:
+    names = ["Mode"]
+    texts = ["logical"]
+    for name, matches in (("FALSE", x.data == 0), ("TRUE", x.data == 1), ("NA's", x.missing)):
+        if matches.any():
+            names.append(name)
+            texts.append(str(matches.sum()))
+    return strings(texts, names)
+
+
+def _summarise_numbers(x: Vector) -> Vector:
+    present = x.data[~x.missing]
+    least, lower, median, upper, greatest = quantiles(present, [0, 0.25, 0.5, 0.75, 1])
+    mean = present.sum() / np.float64(len(present))  # numpy gives NaN where there are no values.
+    values = [least, lower, median, mean, upper, greatest]
+    names = list(_STATISTICS)
+    if x.missing.any():
+        values.append(x.missing.sum())
+        names.append("NA's")
+    return Vector(np.array(values, float), names=names)
+
+
 def _summarise_vector(x: Vector) -> Vector:
-    missing = int(x.missing.sum())
-    extra_names, extra = ["NA's"] * bool(missing), [missing] * bool(missing)
     if x.kind == "factor":
-        return integers(
-            [*np.bincount(x.data[~x.missing].astype(int), minlength=len(x.levels) + 1)[1:], *extra],
-            x.levels + extra_names,
-        )
+        return _summarise_factor(x)
     if x.kind == "character":
         result = strings([str(len(x)), "character", "character"], ["Length", "Class", "Mode"])
     elif x.kind == "logical":
-        counts = {
-            name: count
-            for name, count in (
-                ("FALSE", (x.data == 0).sum()),
-                ("TRUE", (x.data == 1).sum()),
-                ("NA's", missing),
-            )
-            if count
-        }
-        result = strings(["logical", *map(str, counts.values())], ["Mode", *counts])
+        result = _summarise_logical(x)
     else:
-        present = x.data[~x.missing]
-        five = quantiles(present, [0, 0.25, 0.5, 0.75, 1])
-        result = Vector(
-            np.r_[five[:3], present.sum() / np.float64(len(present)), five[3:], extra],
-            names=_SIX + extra_names,
-        )
+        result = _summarise_numbers(x)
     result.role = "summary"
     return result
 
 
+def _commonest_levels(counts: Vector) -> Vector:
+    """Keep the largest counts, and pool the rest as (Other)."""
+    largest = counts.take(np.argsort(-counts.data, kind="stable")[: _MOST_LEVELS - 1])
+    rest = counts.data.sum() - largest.data.sum()
+    names = largest.names or []
+    return integers([*largest.data, rest], [*names, "(Other)"])
+
+
+def _aligned_texts(summary: Vector, is_factor: bool) -> list[str]:
+    if summary.kind == "double":
+        statistics = format_numbers(summary.data[: len(_STATISTICS)], 4)
+        width = max(map(len, statistics))
+        missing_count = cells(summary.take(np.arange(len(_STATISTICS), len(summary))))
+        return [text.rjust(width) for text in statistics] + missing_count
+    texts = cells(summary)
+    width = max(map(len, texts), default=0)
+    return [pad(text, width, "right" if is_factor else "left") for text in texts]
+
+
+def _column_summary(name: str, column: Vector) -> tuple[str, list[str]]:
+    """Give the heading and the lines of one column in the summary of a data frame."""
+    summary = _summarise_vector(column)
+    is_factor = bool(column.levels)
+    if is_factor and len(summary) > _MOST_LEVELS:
+        summary = _commonest_levels(summary)
+    labels = summary.names or []
+    texts = _aligned_texts(summary, is_factor)
+    width = max(map(cell_len, labels), default=0)
+    lines = [f"{pad(label, width)}:{text}  " for label, text in zip(labels, texts, strict=True)]
+    indent = max(int(width - cell_len(name) / 2), 0)  # This centres the name over the colons.
+    return " " * indent + name, lines
+
+
 @dataclass(eq=False)
 class FrameSummary(RObject):
+    """This is the summary of a data frame, which is worked out when it is printed."""
+
     frame: DataFrame
 
     @property
@@ -65,31 +112,12 @@ class FrameSummary(RObject):
         return ["table"]
 
     def show(self) -> str:
-        headers, columns = [], []
+        headers = []
+        columns = []
         for name, column in self.frame.columns.items():
-            summary = _summarise_vector(column)
-            if column.levels and len(summary) > _MOST_LEVELS:
-                largest = np.argsort(-summary.data, kind="stable")[: _MOST_LEVELS - 1]
-                summary = integers(
-                    [*summary.data[largest], summary.data.sum() - summary.data[largest].sum()],
-                    [*(summary.take(largest).names or ()), "(Other)"],
-                )
-            labels = summary.names or []
-            if summary.kind == "double":
-                texts = format_numbers(summary.data[:6], 4)
-                texts = [text.rjust(max(map(len, texts))) for text in texts] + cells(
-                    summary.take(np.arange(6, len(summary)))
-                )
-            else:
-                texts = [
-                    pad(text, max(map(len, cells(summary))), "right" if column.levels else "left")
-                    for text in cells(summary)
-                ]
-            width = max(map(cell_len, labels), default=0)
-            columns.append(
-                [f"{pad(label, width)}:{text}  " for label, text in zip(labels, texts, strict=True)]
-            )
-            headers.append(" " * max(int(width - cell_len(name) / 2), 0) + name)
+            header, lines = _column_summary(name, column)
+            headers.append(header)
+            columns.append(lines)
         height = max(map(len, columns), default=0)
         padded = [column + [""] * (height - len(column)) for column in columns]
         return "\n".join(grid([""] * height, headers, padded, "left"))
@@ -105,46 +133,12 @@ def summary(object_: Vector | DataFrame | Model | MixedModel, dispersion: float 
         return summarise_model(object_, dispersion)
     if isinstance(object_, MixedModel):
         return object_.summary()
-    return FrameSummary(object_) if isinstance(object_, DataFrame) else _summarise_vector(object_)
-
-
-def _glimpse(x: Value, column: bool) -> str:
-    if not isinstance(x, Vector):
-        return f" {describe(x)}"
-    shown = 4 if x.kind == "character" else 6 if x.kind == "logical" else 10
-    if x.kind == "double" and any(
-        float(f"{value:.3g}") != value for value in x.data[:10].tolist() if value == value
-    ):
-        shown = 5
-    first = x.take(np.arange(min(shown, len(x))))
-    values = (
-        cells(first, quoted=True)
-        if x.kind in ("character", "logical", "integer")
-        else [format_number(each, 3) for each in first.data]
-    )
-    text = " ".join(values) + " ..." * (len(x) > shown)
-    if x.levels:
-        listed = ",".join(map(quote, x.levels[:2] if len(x.levels) > 4 else x.levels)) + ",.." * (
-            len(x.levels) > 4
-        )
-        return f" Factor w/ {len(x.levels)} level{'s' * (len(x.levels) > 1)} {listed}: {text}"
-    kind = {"double": "num", "integer": "int", "character": "chr"}.get(x.kind, "logi")
-    return f" {kind} {' ' if column else f'[1:{len(x)}] ' * (len(x) != 1)}{text}"
+    if isinstance(object_, DataFrame):
+        return FrameSummary(object_)
+    return _summarise_vector(object_)
 
 
 @builtin("str", "The kind and first values of each column.", 'str(read.csv("data3a.csv"))', invisible=True)
 def str_(site: Site, object_: Value) -> Value:
-    lines = [_glimpse(object_, False)]
-    if isinstance(object_, DataFrame | RList):
-        parts = named_elements(object_)
-        tabular = isinstance(object_, DataFrame)
-        size = f"{len(parts)} variable{'s' * (len(parts) != 1)}"
-        lines = [
-            f"'data.frame':\t{object_.height} obs. of  {size}:"
-            if isinstance(object_, DataFrame)
-            else f"List of {len(parts)}"
-        ]
-        width = max((cell_len(name or "") for name, _value in parts), default=0)
-        lines += [f" $ {pad(name or '', width)}:{_glimpse(value, tabular)}" for name, value in parts]
-    site.context.write("\n".join(lines) + "\n")
+    site.context.write("\n".join(structure_lines(object_)) + "\n")
     return None

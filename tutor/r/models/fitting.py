@@ -1,0 +1,110 @@
+"""A formula, a family and data become a fitted model here."""
+
+from tutor.r.errors import RError
+from tutor.r.models.families import response_of
+from tutor.r.models.frame import GROUP, OFFSET, WEIGHTS, ModelFrame, model_frame, predictor_nodes
+from tutor.r.models.glm import Iterations, Model
+from tutor.r.models.matrix import Levels, ModelMatrix, find_levels, model_matrix
+from tutor.r.models.terms import Terms, expand
+from tutor.r.runtime.context import Context
+from tutor.r.runtime.scope import Formula, snapshot
+from tutor.r.syntax.deparse import deparse
+from tutor.r.syntax.tree import Call, Node
+from tutor.r.values.coercion import refuse_stray_cells
+from tutor.r.values.objects import Value
+from tutor.stats.families import Family
+from tutor.stats.fit import Fit, NoValidFitError
+from tutor.text.language import _
+
+
+def _column_names(data: Value) -> tuple[str, ...]:
+    names = None if data is None else data.part_names()
+    return tuple(names or ())
+
+
+def terms_of(formula: Formula, data: Value) -> Terms:
+    return expand(formula.node, _column_names(data))
+
+
+def _refuse_stray_variables(frame: ModelFrame) -> None:
+    for name, variable in frame.whole.items():
+        # A grouping variable is categories by its place in the formula.
+        is_grouping_code = name == GROUP and variable.stray is not None and variable.stray.reason == "code"
+        if not is_grouping_code:
+            refuse_stray_cells(variable)
+
+
+def fit_frame(
+    context: Context, terms: Terms, frame: ModelFrame, family: Family, iterations: Iterations
+) -> tuple[Fit, ModelMatrix, Levels]:
+    """Fit variables that are already evaluated. Give the fit, with the columns and levels that it used."""
+    _refuse_stray_variables(frame)
+    levels = find_levels(terms, frame.variables)
+    matrix = model_matrix(terms, frame.variables, levels, frame.height)
+    start = iterations.start
+    if start is not None and len(start) != len(matrix.names):
+        raise RError(_("start needs one value for each of: {names}.", names=", ".join(matrix.names)))
+    response = response_of(context, frame, terms, family)
+    if start is None and not family.can_start_from(response.y):
+        raise RError(
+            _(
+                "The {link} link cannot be taken of every value of {name}, so the fit needs a first guess. "
+                "Give start = , with one value for each of: {names}.",
+                link=family.link.name,
+                name=frame.response_name,
+                names=", ".join(matrix.names),
+            )
+        )
+    try:
+        fit = Fit(
+            matrix.values,
+            response,
+            family,
+            start=start,
+            limit=iterations.limit,
+            tolerance=iterations.tolerance,
+        )
+    except NoValidFitError:
+        raise RError(
+            _("No coefficients were found that give every row a possible mean. Try the default link.")
+        ) from None
+    return fit, matrix, levels
+
+
+def fit_model(
+    context: Context,
+    call: Call,
+    formula: Formula,
+    family: Family,
+    data: Value,
+    nodes: dict[str, Node],
+    iterations: Iterations,
+) -> Model:
+    """Fit a model, and warn of any trouble with it.
+
+    `nodes` may hold the code of weights, offset, subset and group, which sees the data's columns.
+    """
+    terms = terms_of(formula, data)
+    if terms.response is None:
+        raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
+    if terms.random_effects:
+        raise RError(_('A term with | is a random effect: fit it with glmer(). For "or", write I(a | b).'))
+    predictors = predictor_nodes(terms, nodes.get("offset"))
+    variables = {deparse(terms.response): terms.response} | predictors
+    for argument, label in (("weights", WEIGHTS), ("group", GROUP)):
+        if argument in nodes:
+            variables[label] = nodes[argument]
+    frame = model_frame(context, variables, formula.scope, data, nodes.get("subset"))
+    fit, matrix, levels = fit_frame(context, terms, frame, family, iterations)
+    surroundings = snapshot(predictors.values(), formula.scope, hidden=_column_names(data))
+    offset_node = variables[OFFSET] if OFFSET in frame.whole else None
+    model = Model(
+        fit, call, formula, terms, frame, matrix, levels, data, offset_node, surroundings, iterations
+    )
+    if model.trouble:
+        context.warn(model.trouble)
+    elif family.is_at_edge(fit.mu[fit.used]):
+        context.warn(
+            _("A fitted mean lies at the edge of what this link allows, so standard errors are unreliable.")
+        )
+    return model

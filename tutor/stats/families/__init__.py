@@ -1,0 +1,29 @@
+"""This package holds the families of GLMs. Each response distribution is one class, which is listed here."""
+
+from tutor.stats.families.binomial import Binomial
+from tutor.stats.families.distribution import Distribution
+from tutor.stats.families.gamma import Gamma
+from tutor.stats.families.gaussian import Gaussian
+from tutor.stats.families.pairing import Family
+from tutor.stats.families.poisson import Poisson
+from tutor.stats.laws.numerics import log_choose, poisson_log_mass
+
+__all__ = ["DISTRIBUTIONS", "POISSON", "Family", "family", "known_families", "log_choose", "poisson_log_mass"]
+
+POISSON = Poisson()
+DISTRIBUTIONS: tuple[Distribution, ...] = (POISSON, Binomial(), Gaussian(), Gamma())
+
+
+def known_families() -> dict[str, Family]:
+    """Give every family under its name in R, with its default link. The quasi forms come last."""
+    families = [Family(distribution, distribution.default_link) for distribution in DISTRIBUTIONS]
+    for distribution in DISTRIBUTIONS:
+        if distribution.has_quasi_form:
+            families.append(Family(distribution, distribution.default_link, quasi=True))
+    return {known.name: known for known in families}
+
+
+def family(name: str, link: str | None = None) -> Family:
+    """Give the family that R calls `name`. An unknown family, or a link that it lacks, is a KeyError."""
+    default = known_families()[name]
+    return default if link is None else default.with_link(link)
