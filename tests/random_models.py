@@ -1,4 +1,7 @@
-"""Seeded random models, as code that both R and the console run. Run this file to record R's results."""
+"""Seeded random models are written as code that both R and the console run.
+
+Run this file to record R's results.
+"""
 
 import json
 import math
@@ -20,132 +23,162 @@ FAMILIES = [
     ("Gamma", "log"),
 ]
 RIGHT_SIDES = [
-    *(
-        "x",
-        "x + z",
-        "x + f",
-        "x * f",
-        "f * g",
-        "0 + f + x",
-        "x + I(x^2)",
-        "log(x) + g",
-        "(x + z + g)^2",
-        "f / x",
-    ),
-    *("x + z + I(x + z)", "f + f:g", "x - 1", "1", "big + g", "g + offset(o)", "x + I(z > 0)"),
-]
-COUNT, MIXED_COUNT = 240, 24
+    "x", "x + z", "x + f", "x * f", "f * g", "0 + f + x", "x + I(x^2)", "log(x) + g", "(x + z + g)^2",
+    "f / x", "x + z + I(x + z)", "f + f:g", "x - 1", "1", "big + g", "g + offset(o)", "x + I(z > 0)",
+]  # fmt: skip
+BINOMIAL_RESPONSES = {
+    "cbind": "cbind(y, n - y)",
+    "proportion": "y / n",
+    "binary": "y == 1",
+    "factor": "factor(y)",
+}
+COUNT = 240
+MIXED_COUNT = 24
 REPORT = """
 c(nobs(fit), df.residual(fit), fit$df.null, deviance(fit), fit$null.deviance, fit$aic,
   coef(fit), sqrt(diag(vcov(fit))))
 """
-
-
-def _poisson(rng, mean):
-    count, arrival = 0, -math.log(1 - rng.random())
-    while arrival < mean:
-        count, arrival = count + 1, arrival - math.log(1 - rng.random())
-    return count
-
-
-def _frame(columns):
-    def cell(value):
-        return "NA" if value is None else json.dumps(value)
-
-    return (
-        "d <- data.frame("
-        + ",\n".join(f"{name} = c({', '.join(map(cell, values))})" for name, values in columns.items())
-        + ")\n"
-    )
-
-
-def model_code(seed):
-    """Only random() is used, the one stream that Python promises to keep."""
-    rng = random.Random(seed)
-
-    def between(low, high):
-        return low + (high - low) * rng.random()
-
-    def pick(items):
-        return items[int(len(items) * rng.random())]
-
-    family, link = FAMILIES[seed % len(FAMILIES)]
-    n, right = int(between(36, 90)), pick(RIGHT_SIDES)
-    x, z = [round(between(1, 4), 2) for _ in range(n)], [round(between(-1, 1), 2) for _ in range(n)]
-    columns = {"x": x, "z": z, "f": ["abc"[at % 3] for at in range(n)], "g": [pick("uv") for _ in range(n)]}
-    columns |= {
-        "big": [round(1e6 + 1e3 * each, 1) for each in z],
-        "o": [round(between(0, 0.05), 3) for _ in range(n)],
-    }
-    level = [0.25 + 0.06 * a + 0.05 * b + 0.04 * (at % 3) for at, (a, b) in enumerate(zip(x, z, strict=True))]
-    response, extra = "y", ""
-    if "binomial" in family:
-        style = pick(["cbind", "proportion"] + ["binary", "factor"] * (link != "log"))
-        trials = [int(between(0, 25)) if style in ("cbind", "proportion") else 1 for _ in range(n)]
-        counts = [sum(rng.random() < p for _ in range(size)) for p, size in zip(level, trials, strict=True)]
-        columns |= {"y": counts, "n": trials}
-        response = {
-            "cbind": "cbind(y, n - y)",
-            "proportion": "y / n",
-            "binary": "y == 1",
-            "factor": "factor(y)",
-        }[style]
-        extra = ", weights = n" * (style == "proportion")
-    else:
-        scale = between(8, 40)
-        counted = "poisson" in family
-        columns["y"] = [
-            _poisson(rng, scale * p) if counted else round(scale * p * between(0.5, 1.5), 3) for p in level
-        ]
-        if rng.random() < 0.3:
-            columns["w"], extra = [pick([1, 2, 3] + [0] * counted) for _ in range(n)], ", weights = w"
-    if rng.random() < 0.25:
-        x[int(n * rng.random())] = None
-    return (
-        _frame(columns) + f'fit <- glm({response} ~ {right}, family = {family}("{link}"), data = d{extra})\n'
-    )
-
-
-def mixed_code(seed):
-    rng = random.Random(1000 + seed)
-    family = ["poisson", "binomial", 'binomial("cloglog")'][seed % 3]
-    groups, rows = 8 + seed, 3 + seed % 4
-    effects = [1.8 * (rng.random() + rng.random() - 1) for _ in range(groups)]
-    x = [round(2 * rng.random() - 1, 2) for _ in range(groups * rows)]
-    eta = [0.5 * value + effects[at // rows] for at, value in enumerate(x)]
-    y = [
-        _poisson(rng, math.exp(1 + each))
-        if family == "poisson"
-        else sum(rng.random() < 1 / (1 + math.exp(-each)) for _ in range(10))
-        for each in eta
-    ]
-    response, nodes = "y" if family == "poisson" else "cbind(y, 10 - y)", [1, 9][seed // 3 % 2]
-    frame = _frame({"x": x, "y": y, "group": [at // rows for at in range(len(x))]})
-    return (
-        frame + f"fit <- glmer({response} ~ x + (1 | group), family = {family}, data = d, nAGQ = {nodes})\n"
-    )
-
-
 MIXED_REPORT = "c(fixef(fit), sqrt(VarCorr(fit)$group[1]), sqrt(diag(as.matrix(vcov(fit)))), logLik(fit))"
 
 
+class _Draws:
+    """Every draw is made from random(), the one stream that Python promises to keep."""
+
+    def __init__(self, seed):
+        self.uniform = random.Random(seed).random
+
+    def between(self, low, high):
+        return low + (high - low) * self.uniform()
+
+    def pick(self, items):
+        return items[int(len(items) * self.uniform())]
+
+    def poisson(self, mean):
+        count = 0
+        arrival = -math.log(1 - self.uniform())
+        while arrival < mean:
+            count += 1
+            arrival -= math.log(1 - self.uniform())
+        return count
+
+    def binomial(self, trials, chance):
+        successes = 0
+        for _ in range(trials):
+            if self.uniform() < chance:
+                successes += 1
+        return successes
+
+
+def _frame(columns):
+    arguments = []
+    for name, values in columns.items():
+        cells = ["NA" if value is None else json.dumps(value) for value in values]
+        arguments.append(f"{name} = c({', '.join(cells)})")
+    return "d <- data.frame(" + ",\n".join(arguments) + ")\n"
+
+
+def _predictors(draws, rows):
+    x = [round(draws.between(1, 4), 2) for _ in range(rows)]
+    z = [round(draws.between(-1, 1), 2) for _ in range(rows)]
+    return {
+        "x": x,
+        "z": z,
+        "f": ["abc"[row % 3] for row in range(rows)],
+        "g": [draws.pick("uv") for _ in range(rows)],
+        "big": [round(1e6 + 1e3 * value, 1) for value in z],
+        "o": [round(draws.between(0, 0.05), 3) for _ in range(rows)],
+    }
+
+
+def _add_binomial_response(draws, columns, chances, link):
+    """Add the response's columns. Give the formula's left side, and any argument for weights."""
+    styles = ["cbind", "proportion"] if link == "log" else list(BINOMIAL_RESPONSES)
+    style = draws.pick(styles)
+    if style in ("cbind", "proportion"):
+        trials = [int(draws.between(0, 25)) for _ in chances]
+    else:
+        trials = [1] * len(chances)
+    columns["y"] = [draws.binomial(size, chance) for size, chance in zip(trials, chances, strict=True)]
+    columns["n"] = trials
+    weights = ", weights = n" if style == "proportion" else ""
+    return BINOMIAL_RESPONSES[style], weights
+
+
+def _add_other_response(draws, columns, levels, family):
+    """Add counts or measurements. Give the formula's left side, and any argument for weights."""
+    scale = draws.between(8, 40)
+    if "poisson" in family:
+        columns["y"] = [draws.poisson(scale * level) for level in levels]
+        possible_weights = [1, 2, 3, 0]
+    else:
+        columns["y"] = [round(scale * level * draws.between(0.5, 1.5), 3) for level in levels]
+        possible_weights = [1, 2, 3]
+    if draws.uniform() < 0.3:
+        columns["w"] = [draws.pick(possible_weights) for _ in levels]
+        return "y", ", weights = w"
+    return "y", ""
+
+
+def model_code(seed):
+    """Give code that makes the data `d` and the GLM `fit`."""
+    draws = _Draws(seed)
+    family, link = FAMILIES[seed % len(FAMILIES)]
+    rows = int(draws.between(36, 90))
+    right = draws.pick(RIGHT_SIDES)
+    columns = _predictors(draws, rows)
+    levels = []
+    for row in range(rows):
+        levels.append(0.25 + 0.06 * columns["x"][row] + 0.05 * columns["z"][row] + 0.04 * (row % 3))
+    if "binomial" in family:
+        left, weights = _add_binomial_response(draws, columns, levels, link)
+    else:
+        left, weights = _add_other_response(draws, columns, levels, family)
+    if draws.uniform() < 0.25:
+        incomplete_row = draws.pick(range(rows))
+        columns["x"][incomplete_row] = None
+    fitting = f'fit <- glm({left} ~ {right}, family = {family}("{link}"), data = d{weights})\n'
+    return _frame(columns) + fitting
+
+
+def mixed_code(seed):
+    """Give code that makes the data `d` and the mixed model `fit`."""
+    draws = _Draws(1000 + seed)
+    family = ["poisson", "binomial", 'binomial("cloglog")'][seed % 3]
+    nodes = [1, 9][seed // 3 % 2]
+    groups = 8 + seed
+    group_size = 3 + seed % 4
+    effects = [1.8 * (draws.uniform() + draws.uniform() - 1) for _ in range(groups)]
+    group = [row // group_size for row in range(groups * group_size)]
+    x = [round(2 * draws.uniform() - 1, 2) for _ in group]
+    predictors = [0.5 * value + effects[member_of] for value, member_of in zip(x, group, strict=True)]
+    if family == "poisson":
+        left = "y"
+        y = [draws.poisson(math.exp(1 + eta)) for eta in predictors]
+    else:
+        left = "cbind(y, 10 - y)"
+        y = [draws.binomial(10, 1 / (1 + math.exp(-eta))) for eta in predictors]
+    fitting = f"fit <- glmer({left} ~ x + (1 | group), family = {family}, data = d, nAGQ = {nodes})\n"
+    return _frame({"x": x, "y": y, "group": group}) + fitting
+
+
+def _numbers_in(line):
+    return [None if word in ("NA", "NaN") else float(word) for word in line.split()]
+
+
 def _results(codes, reports, preamble=""):
-    """For each piece of code, R's value of each report. One that fails in R is left empty."""
+    """For each piece of code, give its checksum and R's value of each report. One that fails is empty."""
     lines = [preamble, 'show <- function(x) cat(if (is.numeric(x)) sprintf("%.12g", x), "\\n")']
     for code in codes:
         lines.append(f"fit <- NULL; try(suppressWarnings({{{code}}}), silent = TRUE)")
-        lines += [
-            f"show(try(suppressMessages(suppressWarnings({report})), silent = TRUE))" for report in reports
-        ]
+        for report in reports:
+            lines.append(f"show(try(suppressMessages(suppressWarnings({report})), silent = TRUE))")
     with tempfile.TemporaryDirectory() as folder:
-        rows = [
-            [None if word in ("NA", "NaN") else float(word) for word in line.split()]
-            for line in rscript("\n".join(lines), folder).splitlines()
-        ]
-    return [
-        [zlib.crc32(code.encode()), *rows[at * len(reports) : (at + 1) * len(reports)]]
-        for at, code in enumerate(codes)
-    ]
+        printed = iter(rscript("\n".join(lines), folder).splitlines())
+    results = []
+    for code in codes:
+        values = [_numbers_in(next(printed)) for _report in reports]
+        results.append([zlib.crc32(code.encode()), *values])
+    return results
 
 
 def glm_results(seeds):
@@ -158,15 +191,20 @@ def mixed_results(seeds):
 
 
 def printed_by_r(name):
-    """In an ordinary locale's order, without the residuals that newer R leaves out of summaries."""
+    """Give what R prints in an ordinary locale, less the residuals that newer R leaves out of summaries."""
     code = (ROOT / "tests/scripts" / name).read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         text = rscript(f'icuSetCollate(locale = "en_US"); setwd("{ROOT.as_posix()}")\n{code}', folder)
     return "\n\n".join(block for block in text.split("\n\n") if not block.startswith("Deviance Residuals:"))
 
 
+def _record(name, results):
+    rows = [json.dumps(result) for result in results]
+    (RECORDED / f"{name}.json").write_text("[\n" + ",\n".join(rows) + "\n]\n")
+
+
 if __name__ == "__main__":
-    for name, results in (("glm", glm_results(range(COUNT))), ("glmer", mixed_results(range(MIXED_COUNT)))):
-        (RECORDED / f"{name}.json").write_text("[\n" + ",\n".join(map(json.dumps, results)) + "\n]\n")
+    _record("glm", glm_results(range(COUNT)))
+    _record("glmer", mixed_results(range(MIXED_COUNT)))
     for script in (ROOT / "tests/scripts").glob("*.R"):
         (RECORDED / f"{script.stem}.txt").write_text(printed_by_r(script.name), encoding="utf-8")

@@ -1,4 +1,4 @@
-# Printed output of everyday functions. tests/random_models.py stores what R prints for it.
+# This script calls everyday functions. tests/random_models.py stores what R prints for it.
 x <- c(a = 1.5, b = NA, c = -20, d = 1e5)
 x; x[-1]; x[c("d", "a")]; x > 0; rev(x); sort(x); order(x)
 1:30 / 7

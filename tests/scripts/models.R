@@ -1,4 +1,4 @@
-# Printed output of model functions. tests/random_models.py stores what R prints for it.
+# This script calls the model functions. tests/random_models.py stores what R prints for it.
 d <- read.csv("data/plants.csv")
 head(d)
 (fit0 <- glm(y ~ 1, data = d, family = poisson))

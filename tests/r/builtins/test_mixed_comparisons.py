@@ -1,4 +1,4 @@
-"""Tests between mixed models: which pairs are nested, and the bootstrap of a random intercept."""
+"""Only nested mixed models get a P-value, and a random intercept can be tested by the bootstrap."""
 
 import math
 
@@ -62,17 +62,19 @@ def test_what_cannot_be_done_as_in_r_is_refused(code, words):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_batched_fit_gains_as_much_as_glmer(seed):
-    family, response = [("poisson", "y"), ("binomial", "cbind(y, 12 - y)")][seed % 2]
+    family = "poisson" if seed % 2 == 0 else "binomial"
+    response = "y" if family == "poisson" else "cbind(y, 12 - y)"
+    sd = seed // 2 * 0.3
     console = Console(
         f"""
         d <- data.frame(x = rnorm(36), g = sample(rep(1:9, 4)), w = runif(36))
-        eta <- 0.5 + 0.4 * d$x + d$w + rnorm(9, 0, {seed // 2 * 0.3})[d$g]
+        eta <- 0.5 + 0.4 * d$x + d$w + rnorm(9, 0, {sd})[d$g]
         d$y <- if ("{family}" == "poisson") rpois(36, exp(eta)) else rbinom(36, 12, plogis(eta))
         fit <- glmer({response} ~ x + offset(w) + (1 | g), d, {family})""",
         seed,
     )
     model = console.session.value("fit")
-    (gain,) = intercept_gains(model.fit, model.groups.data.astype(int) - 1, model.fit.problem.y)
+    (gain,) = intercept_gains(model.fit, model.group_of_row, model.fit.problem.y)
     assert gain == pytest.approx(2 * (model.mixed.log_likelihood - model.fit.log_likelihood), abs=1e-4)
 
 

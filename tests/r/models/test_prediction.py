@@ -50,7 +50,8 @@ def test_any_choice_of_the_fitted_rows_predicts_their_fitted_values(terms):
     console = fitted(terms)
     rng = random.Random(terms)
     for count in (1, 3, 16):
-        rows = f"c({', '.join(str(rng.randint(1, 16)) for _row in range(count))})"
+        positions = [str(rng.randint(1, 16)) for _row in range(count)]
+        rows = f"c({', '.join(positions)})"
         expected = console.numbers(f"predict(fit)[{rows}]")
         assert console.numbers(f"predict(fit, d[{rows}, ])") == pytest.approx(expected)
 
@@ -114,7 +115,7 @@ def test_transforms_see_the_rows_that_the_fit_left_out():
         ("summary(d, dispersion = 2)", "only to a glm"),
     ],
 )
-def test_refusals(code, words):
+def test_what_r_would_get_silently_wrong_is_refused(code, words):
     assert words in Console(DATA).error(code)
 
 

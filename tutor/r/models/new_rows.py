@@ -129,7 +129,7 @@ class _Carrier:
 
     @cached_property
     def quiet(self) -> Context:
-        """Give a context for trial runs, which must not print, assign or use up the learner's random numbers."""
+        """Give a context for trial runs, which must not print, assign or use up random numbers."""
         rng = np.random.default_rng(0)
         return replace(self.context, scope=Scope({}), rng=rng, emit=lambda output: None, _warned=set())
 

@@ -76,7 +76,7 @@ def log_power(power: Array, x: Array, y: Array) -> Array:
     from_complement = special.xlog1py(power, -y)
     if nowhere(small):
         return np.asarray(from_complement)
-    return np.where(small, special.xlogy(power, x), from_complement)
+    return np.asarray(np.where(small, special.xlogy(power, x), from_complement))
 
 
 def log_choose(size: Array, count: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Our numbers against R's: as recorded, and afresh on other seeds where R is installed."""
+"""Our numbers agree with R's, as recorded, and afresh on other seeds where R is installed."""
 
 import json
 import re
@@ -9,34 +9,47 @@ import pytest
 import random_models as models
 from support import ROOT, Console, needs
 
+FIT_STATISTICS = 6
+"""A report begins with this many numbers about the whole fit. The estimates and their errors follow."""
+NULL_DEVIANCE = 4
+
 
 def as_array(values):
-    return np.array([np.nan if each is None else each for each in values])
+    return np.array([np.nan if value is None else value for value in values])
 
 
 def compare_glm(seed, result):
-    """Whether R gave a fit to compare with."""
+    """Compare one model with R's result, and tell whether R gave a fit to compare with."""
     checksum, report, limits = result
-    assert checksum == zlib.crc32(models.model_code(seed).encode()), (
-        "record again: python tests/random_models.py"
-    )
+    code = models.model_code(seed)
+    assert checksum == zlib.crc32(code.encode()), "record again: python tests/random_models.py"
     if not report:
         return False
-    console = Console(models.model_code(seed))
+    theirs = as_array(report)
+    _estimates, errors = np.split(theirs[FIT_STATISTICS:], 2)
+    console = Console(code)
     if console.session.value("fit").trouble:  # We withhold what R prints, so R's errors must show it too.
-        assert np.nanmax(as_array(report)[(len(report) + 6) // 2 :]) > 30
+        assert np.nanmax(errors) > 30
         return False
-    ours, theirs = np.array(console.numbers(models.REPORT)), as_array(report)
-    count = (len(theirs) - 6) // 2
-    errors = theirs[-count:]
-    if not np.isfinite(theirs[4]):  # With no intercept the null model can be impossible: R has NaN or Inf.
-        assert not np.isfinite(ours[4])
-        ours[4] = theirs[4]
+    ours = np.array(console.numbers(models.REPORT))
+    # With no intercept the null model can be impossible, and R then has NaN or Inf.
+    if not np.isfinite(theirs[NULL_DEVIANCE]):
+        assert not np.isfinite(ours[NULL_DEVIANCE])
+        ours[NULL_DEVIANCE] = theirs[NULL_DEVIANCE]
     np.testing.assert_allclose(ours, theirs, rtol=1e-6, atol=1e-12, err_msg=f"seed {seed}")
     if limits:
-        gaps = (np.array(console.numbers("confint(fit)")) - as_array(limits)) / np.tile(errors, 2)
-        assert np.all(np.abs(gaps[np.isfinite(as_array(limits))]) < 0.01), f"seed {seed}"
+        their_limits = as_array(limits)
+        gaps = (np.array(console.numbers("confint(fit)")) - their_limits) / np.tile(errors, 2)
+        assert np.all(np.abs(gaps[np.isfinite(their_limits)]) < 0.01), f"seed {seed}"
     return True
+
+
+def count_compared(seeds, results):
+    compared = 0
+    for seed, result in zip(seeds, results, strict=True):
+        if compare_glm(seed, result):
+            compared += 1
+    return compared
 
 
 def compare_mixed(seed, result):
@@ -53,7 +66,7 @@ def compare_mixed(seed, result):
 
 def test_random_models_agree_with_recorded_results():
     recorded = json.loads((models.RECORDED / "glm.json").read_text())
-    assert sum(compare_glm(seed, result) for seed, result in enumerate(recorded)) > 0.9 * models.COUNT
+    assert count_compared(range(models.COUNT), recorded) > 0.9 * models.COUNT
 
 
 def test_mixed_models_agree_with_recorded_results():
@@ -64,7 +77,7 @@ def test_mixed_models_agree_with_recorded_results():
 @needs("Rscript")
 def test_other_random_models_agree_with_live_r():
     seeds = range(5000, 5180)
-    assert sum(map(compare_glm, seeds, models.glm_results(seeds))) > 0.9 * len(seeds)
+    assert count_compared(seeds, models.glm_results(seeds)) > 0.9 * len(seeds)
 
 
 def test_the_mixed_likelihood_is_whole_for_any_number_of_nodes():
@@ -79,12 +92,14 @@ def test_the_mixed_likelihood_is_whole_for_any_number_of_nodes():
     assert console.number("logLik(many)") == pytest.approx(brute_force, abs=1e-6)
 
 
+def single_spaced(match):
+    return " ".join(match[0].split())
+
+
 def tidy(text):
-    """A long call may break in other places, and the headings of a data frame's summary sit otherwise."""
-    text = re.sub(r"glm\(formula.*?\n\n", lambda call: " ".join(call[0].split()) + "\n\n", text, flags=re.S)
-    text = re.sub(
-        r"^.*\n(?= +(Min\.   :|u:))", lambda heading: " ".join(heading[0].split()) + "\n", text, flags=re.M
-    )
+    """Even out what may differ from R: the breaks in a long call, and the headings of a frame's summary."""
+    text = re.sub(r"glm\(formula.*?(?=\n\n)", single_spaced, text, flags=re.S)
+    text = re.sub(r"^.*(?=\n +(Min\.   :|u:))", single_spaced, text, flags=re.M)
     return [line.rstrip() for line in text.splitlines()]
 
 

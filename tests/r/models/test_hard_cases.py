@@ -1,4 +1,4 @@
-"""Inputs of the kinds that break GLM software."""
+"""These inputs are of the kinds that break GLM software."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import PLANTS, Console
 
-FOLDER = Path(__file__).parents[1] / "hard_cases"
+FOLDER = Path(__file__).parents[2] / "hard_cases"
 CASES = {case["id"]: case for case in json.loads((FOLDER / "cases.json").read_text(encoding="utf-8"))}
 
 
@@ -19,16 +19,16 @@ def loaded(name):
 
 @pytest.mark.parametrize("name", [name for name, case in CASES.items() if case["expect"] == "fit"])
 def test_fits_match_r(name):
-    console, expected = loaded(name), CASES[name]["r"]
+    console = loaded(name)
+    expected = CASES[name]["r"]
     assert "separation" not in console.run(f"fit <- {CASES[name]['call']}; summary(fit)")
     assert console.numbers("names(coef(fit))") == list(expected["coef"])
     for code, key in (("coef(fit)", "coef"), ("sqrt(diag(vcov(fit)))", "se")):
         wanted = [np.nan if value is None else value for value in expected[key].values()]
         np.testing.assert_allclose(console.numbers(code), wanted, rtol=1e-6)
     ours = console.numbers("c(deviance(fit), fit$null.deviance, df.residual(fit), fit$df.null, AIC(fit))")
-    assert ours == pytest.approx(
-        [expected[key] for key in ("deviance", "null_deviance", "df_residual", "df_null", "aic")], rel=1e-6
-    )
+    keys = ("deviance", "null_deviance", "df_residual", "df_null", "aic")
+    assert ours == pytest.approx([expected[key] for key in keys], rel=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,8 @@ def test_fits_match_r(name):
 def test_separation_is_named_and_gets_no_p_values(name, lost):
     console = loaded(name)
     warning = " ".join(console.run(f"fit <- {CASES[name]['call']}").split())
-    assert "separation" in warning and f"estimate of: {', '.join(lost)}." in warning
+    assert "separation" in warning
+    assert f"estimate of: {', '.join(lost)}." in warning
     assert console.numbers("names(which(is.na(coef(summary(fit))[, 4])))") == lost
     assert console.numbers("rownames(confint(fit))[is.na(confint(fit)[, 1])]") == lost
     assert "separation" in console.run("summary(fit)")
@@ -59,15 +60,18 @@ def test_quasi_complete_separation_spares_the_other_terms():
     st.sampled_from([1e-3, 1, 1e4]),
 )
 def test_separation_is_claimed_exactly_when_a_threshold_divides_the_outcomes(rows, link, scale):
-    ones, zeros = ([x for x, y in rows if y == outcome] for outcome in (True, False))
-    if len({x for x, _y in rows}) == 1:
-        divided = not ones or not zeros
+    ones = [x for x, success in rows if success]
+    zeros = [x for x, success in rows if not success]
+    if not ones or not zeros:
+        divided = True
+    elif len(set(ones + zeros)) == 1:
+        divided = False
     else:
-        divided = not ones or not zeros or max(zeros) <= min(ones) or max(ones) <= min(zeros)
-    x, y = (", ".join(str(float(each)) for each in column) for column in zip(*rows, strict=True))
-    assert (
-        "separation" in Console().run(f'fit <- glm(c({y}) ~ I({scale} * c({x})), binomial("{link}"))')
-    ) == divided
+        divided = max(zeros) <= min(ones) or max(ones) <= min(zeros)
+    x_values = ", ".join(str(float(x)) for x, _success in rows)
+    y_values = ", ".join(str(float(success)) for _x, success in rows)
+    said = Console().run(f'fit <- glm(c({y_values}) ~ I({scale} * c({x_values})), binomial("{link}"))')
+    assert ("separation" in said) == divided
 
 
 def test_a_steep_but_finite_fit_is_not_called_separated():
@@ -95,10 +99,10 @@ def test_nested_models_must_share_their_rows():
 
 
 def test_an_empty_cell_is_na():
-    console = Console(
-        'fit <- glm(c(3, 5, 4, 9, 7, 8) ~ c("a", "a", "b", "b", "b", "b") * c("u", "u", "u", "u", "v", '
-        '"v"), poisson)'
-    )
+    console = Console("""
+        f <- c("a", "a", "b", "b", "b", "b")
+        g <- c("u", "u", "u", "u", "v", "v")
+        fit <- glm(c(3, 5, 4, 9, 7, 8) ~ f * g, poisson)""")
     assert np.isnan(console.numbers("coef(fit)")).tolist() == [False, False, False, True]
 
 
