@@ -48,9 +48,9 @@ def write(tmp_path):
 
 @pytest.mark.parametrize("typed", LOOKALIKES.split())
 def test_text_and_code_stay_as_typed(write, typed):
-    option = load_lesson(write(typed, typed)).source.steps[0].options[0]
-    assert option.text == typed
-    assert option.right == typed
+    lesson = load_lesson(write(typed, lesson=LESSON + f"compute: {typed}\n")).source
+    assert lesson.steps[0].options[0].text == typed
+    assert lesson.compute == typed
 
 
 @pytest.mark.parametrize(

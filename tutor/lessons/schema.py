@@ -5,7 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self, final
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
 
 FORMAT = 1
 TEXT_FIELDS = {
@@ -17,6 +25,12 @@ TEXT_FIELDS = {
 
 def _true_and_false_as_code(value: object) -> object:
     return str(value).upper() if value in ("true", "false") else value
+
+
+def _flag_word_as_code(code: str, validation: ValidationInfo) -> str:
+    """The context, if there is one, gives the code for each word that is a flag in this lesson."""
+    flag_words: dict[str, str] = validation.context or {}
+    return flag_words.get(code.strip(), code)
 
 
 def _null_as_none(value: object) -> object:
@@ -33,6 +47,8 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
 RName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9._]*$")]
 Code = Annotated[str, BeforeValidator(_true_and_false_as_code)]
 """This is R code, in which YAML's true and false stand for TRUE and FALSE."""
+Condition = Annotated[Code, AfterValidator(_flag_word_as_code)]
+"""A condition is code that is true or false, so it may also be written as a flag, such as yes."""
 _MAY_BE_NULL = BeforeValidator(_null_as_none)
 
 
@@ -61,7 +77,7 @@ class Option(Part):
     id: Id
     text: str
     feedback: str
-    right: Code = "FALSE"
+    right: Condition = "FALSE"
 
     @property
     def is_always_right(self) -> bool:
@@ -99,7 +115,7 @@ class Shown(Part):
     compute: Code = ""
     show: Code = ""
     figure: Code = ""
-    claims: dict[str, Code] = {}
+    claims: dict[str, Condition] = {}
 
     @property
     def all_claims(self) -> dict[str, str]:
@@ -256,7 +272,7 @@ class Template(Shown):
 
     teaches: Id
     stories: list[dict[RName, str]] = []
-    require: list[Code] = []
+    require: list[Condition] = []
     parts: list[TemplatePart] = Field(min_length=1, max_length=3)
 
     @property

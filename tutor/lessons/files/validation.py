@@ -1,9 +1,11 @@
 """Hold a file to the lesson format, and say where it departs from it and what to do."""
 
+import re
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
+from yaml import ScalarEvent
 
 from tutor.lessons.errors import LessonError
 from tutor.lessons.files.yaml_files import Address, YamlFile
@@ -12,6 +14,7 @@ from tutor.text.language import _
 
 _MOST_PROBLEMS = 8
 _LONGEST_FORMAT_NUMBER = 9
+_FLAGS = {"true": "TRUE", "yes": "TRUE", "on": "TRUE", "false": "FALSE", "no": "FALSE", "off": "FALSE"}
 
 
 def _field_of(data: Any, name: str | int) -> Any:
@@ -58,11 +61,33 @@ def _has_newer_format(file: YamlFile) -> bool:
     return is_number and int(stated) > FORMAT
 
 
+def _is_variable(word: str, text: str) -> bool:
+    """Say whether a lesson's text gives a value to this name anywhere."""
+    assignments = [
+        rf"(?<![\w.$]){word}\s*<<?-",
+        rf"(?:^|[:;])\s*{word}\s*=(?!=)",  # Anywhere else, = names an argument.
+        rf"(?:->|\bname:)\s*{word}(?![\w.])",
+    ]
+    return re.search("|".join(assignments), text, re.M) is not None
+
+
+def _flag_words(file: YamlFile) -> dict[str, str]:
+    """Give the code for each flag that stands alone as a value, unless the lesson has such a variable."""
+    values = {event.value.strip() for event in file.events.values() if isinstance(event, ScalarEvent)}
+    text = file.content.decode(errors="replace")
+    words = {}
+    for value in values:
+        code = _FLAGS.get(value.lower())
+        if code and not _is_variable(value, text):
+            words[value] = code
+    return words
+
+
 def validated_lesson(file: YamlFile) -> Lesson:
     if _has_newer_format(file):
         raise LessonError(_("{path} was written by a newer glm-tutor. Upgrade to open it.", path=file.path))
     try:
-        return Lesson.model_validate(file.data)
+        return Lesson.model_validate(file.data, context=_flag_words(file))
     except ValidationError as error:
         lines = []
         for problem in error.errors()[:_MOST_PROBLEMS]:
