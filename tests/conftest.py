@@ -1,6 +1,11 @@
+"""Every test has a data folder of its own, and starts in English."""
+
 import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import sqlite3
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
@@ -45,6 +50,14 @@ def database():
 def learner(course, database):
     database.rows("INSERT INTO learners (name, identity) VALUES (?, ?)", LOCAL, "a fixed seed")
     return Learner(course, Log(database))
+
+
+@pytest.fixture
+def rival(database):
+    """Give another program's connection to the database, for which the tutor does not wait long."""
+    database.rows("PRAGMA busy_timeout = 10")
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as connection:
+        yield connection
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Helpers that drive a navigator as a front end would, and read its screen."""
+"""These helpers drive a navigator as a front end would, and read its screen."""
 
 from tutor.activities.destinations import ToLesson, ToNewQuiz, ToQuiz
 from tutor.activities.home import continuation
@@ -81,3 +81,9 @@ def sit(navigator, answer=lambda question: question.model_answer):
             navigator.enter("")
     text = enter(navigator, "h")
     return enter(navigator, "y") if "Yes, hand in" in text else text
+
+
+def steps_done(learner):
+    """Give the topic of every step that the learner has done."""
+    work = learner.progress().work
+    return {step for step in work.steps_read | work.tries.keys() if work.is_done(step)}

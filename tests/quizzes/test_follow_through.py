@@ -1,7 +1,8 @@
 """A later part earns its mark from an earlier slip, and not from any number at all."""
 
-from tutor.lessons.loader import load_lesson
-from tutor.quizzes.variants import Variant, mark_as_posed
+from tutor.lessons.topics import Topic
+from tutor.quizzes.drawing import variant_of
+from tutor.quizzes.variants import mark_item
 
 # For each template with follow-through, the answers that a search found to score most without being read.
 BEST_FIXED_SHEET = {
@@ -29,9 +30,8 @@ BEST_FIXED_SHEET = {
 }
 
 
-def variant_of(course, topic, seed=1):
-    lesson, template = topic.split("/")
-    return Variant(load_lesson(course.lessons[lesson].path), template, seed)
+def drawn(course, topic, seed=1):
+    return variant_of(course, Topic.parse(topic), seed)
 
 
 def second_outcome(variant, eta):
@@ -39,39 +39,41 @@ def second_outcome(variant, eta):
 
 
 def test_a_recognised_mistake_or_a_near_miss_follows_through(course):
-    variant = variant_of(course, "regression/predict-mean")
-    posed = variant.item.parts["eta"]
-    slips = [posed.wrong[0].value, posed.key * 1.045, -posed.key]
+    variant = drawn(course, "regression/predict-mean")
+    question = variant.item.parts["eta"]
+    slips = [question.wrong[0].value, question.key * 1.045, -question.key]
     assert [second_outcome(variant, eta) for eta in slips] == ["right"] * 3
 
 
 def test_an_arbitrary_number_does_not_follow_through(course):
-    variant = variant_of(course, "regression/predict-mean")
+    variant = drawn(course, "regression/predict-mean")
     key = variant.item.parts["eta"].key
     assert [second_outcome(variant, eta) for eta in (0, key * 1.2, 9.876)] == ["wrong"] * 3
 
 
 def test_a_right_answer_needs_no_earlier_one(course):
-    variant = variant_of(course, "logit/forecast")
+    variant = drawn(course, "logit/forecast")
     verdicts = variant.mark({"eta": "99", "p": variant.item.parts["p"].model_answer})
     assert verdicts["p"].outcome == "right"
 
 
 def test_a_mistake_follows_through_two_later_parts(course):
-    variant = variant_of(course, "residuals/grouped-test")
+    variant = drawn(course, "residuals/grouped-test")
     df = variant.item.parts["df"].wrong[1].value
-    p = variant.session.value(f"pchisq(D, {df}, lower.tail = FALSE)").data[0]
+    p = variant._key_session.value(f"pchisq(D, {df}, lower.tail = FALSE)").data[0]
     assert variant.mark({"df": str(df), "p": str(p)})["p"].outcome == "right"
 
 
 def test_a_fixed_sheet_gains_next_to_nothing_from_follow_through(course):
-    gained = parts = 0
+    gained = 0
+    parts = 0
     for topic, line in BEST_FIXED_SHEET.items():
         for seed in range(100, 106):
-            variant = variant_of(course, topic, seed)
+            variant = drawn(course, topic, seed)
             answers = dict(zip(variant.item.parts, line.split(), strict=True))
-            unaided = mark_as_posed(variant.item, answers)
+            unaided = mark_item(variant.item, answers)
             for part, verdict in variant.mark(answers).items():
                 parts += 1
-                gained += verdict.outcome != unaided[part].outcome
+                if verdict.outcome != unaided[part].outcome:
+                    gained += 1
     assert gained / parts < 0.04

@@ -1,6 +1,8 @@
-"""Spells out everything that a question holds, under names that no change to our classes may alter."""
+"""These helpers spell out all that a question holds, under names that no change to our classes may alter."""
 
 import math
+
+from tutor.lessons.questions import ChoiceQuestion, CommandQuestion, NumberQuestion, OrderQuestion
 
 
 def _numbers(values):
@@ -44,23 +46,49 @@ def page_contents(page):
     return contents
 
 
-def question_contents(question):
+def _kind(question):
+    match question:
+        case NumberQuestion():
+            return "number"
+        case ChoiceQuestion():
+            return "several" if question.several else "choice"
+        case OrderQuestion():
+            return "order"
+        case CommandQuestion():
+            return "console"
+
+
+def _known_answers(answers):
+    return [[answer.id, answer.value, answer.feedback] for answer in answers]
+
+
+def _number_contents(question):
+    if not isinstance(question, NumberQuestion):
+        # Release 0.1.0 gave these values to every question that asks for no number.
+        return {"key": 0.0, "precision": [None, None, False], "accepted": [], "wrong": []}
     precision = question.precision
     return {
-        "kind": question.kind,
-        "texts": [question.question, question.explanation, *question.hints],
         "key": question.key,
-        "model answer": question.model_answer,
         "precision": [precision.digits, precision.decimals, precision.percent],
-        "accepted": [[each.id, each.value, each.feedback] for each in question.accepted],
-        "wrong": [[each.id, each.value, each.feedback] for each in question.wrong],
-        "options": [[each.id, each.text, each.feedback, each.rank] for each in question.options],
+        "accepted": _known_answers(question.accepted),
+        "wrong": _known_answers(question.wrong),
+    }
+
+
+def question_contents(question):
+    options = question.lettered_options.values()
+    return {
+        "kind": _kind(question),
+        "texts": [question.text, question.explanation, *question.hints],
+        "model answer": question.model_answer,
+        "options": [[option.id, option.text, option.feedback, option.rank] for option in options],
+        **_number_contents(question),
     }
 
 
 def item_contents(item):
     return {
-        "topic": item.topic,
+        "topic": str(item.topic),
         "source": [item.teaches, item.seed, item.data_hash, item.version],
         "title": item.title,
         "page": page_contents(item.page),

@@ -8,22 +8,22 @@ from pathlib import Path
 
 import pytest
 from contents import item_contents, page_contents, question_contents
-from support import cli, enter, shown
+from learners import at, console_output, enter, steps_done
+from support import cli
 
-from tutor.activities.activity import Learner
-from tutor.activities.home import open_console, open_lesson
-from tutor.activities.navigator import Guide
-from tutor.activities.quiz.sitting import resume_quiz
+from tutor.activities.destinations import ToConsole
+from tutor.activities.learner import Learner
+from tutor.activities.navigator import Navigator
+from tutor.activities.quiz.starting import resume_quiz
 from tutor.classroom.accounts import Accounts, is_password
-from tutor.classroom.learner.navigator import Follower
+from tutor.classroom.learner.navigator import ClassNavigator
 from tutor.classroom.polls import votes
-from tutor.classroom.pooling import pooled
+from tutor.classroom.pools import pooled
 from tutor.classroom.state import read_state
 from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.posed_step import Rehearsal
-from tutor.progress.summary import Progress
+from tutor.lessons.posed_steps import PosedQuestion, pose_step
+from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.quizzes.variants import Variant
 from tutor.records.database import Database
 from tutor.records.log import Log
@@ -42,7 +42,7 @@ def class_file(home):
 
 @pytest.fixture
 def student(class_file):
-    """Gives a learner of the released class, by name."""
+    """Give a function that finds a learner of the released class by name."""
     database = Database()
     yield lambda name: Learner(Course([LESSONS]), Log(database, name))
     database.close()
@@ -57,7 +57,7 @@ def importer():
 
 
 def table(text):
-    """The rows of a CSV file, without the apostrophes that guard cells."""
+    """Give the rows of a CSV file, without the apostrophes that guard cells."""
     rows = []
     for row in csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))):
         rows.append({column: cell.removeprefix("'") for column, cell in row.items()})
@@ -68,10 +68,15 @@ def released_table(name):
     return table((HERE / name).read_text(encoding="utf-8"))
 
 
+def first_tries(learner):
+    """Say of each question that the learner has tried whether the first try was right."""
+    all_tries = learner.progress().work.tries
+    return {str(step): tries.first_was_right for step, tries in all_tries.items() if tries.was_tried}
+
+
 def assert_same_work(learner, expected):
-    progress = Progress(learner)
-    assert sorted(progress.done) == expected["done"]
-    assert progress.first_tries == expected["first tries"]
+    assert sorted(map(str, steps_done(learner))) == expected["done"]
+    assert first_tries(learner) == expected["first tries"]
     assert expected["quizzes"]
     for quiz_id, items in expected["quizzes"].items():
         paper = resume_quiz(learner, quiz_id).paper
@@ -79,15 +84,9 @@ def assert_same_work(learner, expected):
 
 
 def assert_same_run(learner, expected):
-    lesson = open_lesson(learner, learner.course.find("bootstrap"), "p-value")
-    draws = lesson.setting.stage.runs["g"]
+    draws = at(learner, "bootstrap/p-value").current.visit.lesson.runs["g"]
     assert len(draws) == expected["count"]
     assert draws.sum() == pytest.approx(expected["sum"], rel=1e-12)
-
-
-def printed(guide, code):
-    enter(guide, code)
-    return guide.frame().desk.transcript[-1][1]
 
 
 def approximately(contents):
@@ -116,23 +115,21 @@ def test_the_database_keeps_a_simulation(student):
 
 
 def test_the_database_keeps_console_variables_and_history(student):
-    learner = student("student1")
-    guide = Guide(learner, lambda: open_console(learner))
-    assert guide.frame().desk.history[0] == "x <- rpois(5, 7)"
-    assert {code: printed(guide, code) for code in EXPECTED["console"]} == EXPECTED["console"]
+    navigator = Navigator(student("student1"), ToConsole())
+    assert navigator.screen().console.history[0] == "x <- rpois(5, 7)"
+    assert {code: console_output(navigator, code) for code in EXPECTED["console"]} == EXPECTED["console"]
 
 
 def test_the_database_keeps_a_lessons_console_variables(student):
-    learner = student("student1")
-    guide = Guide(learner, lambda: open_lesson(learner, learner.course.find("bootstrap"), "p-value"))
-    enter(guide, ":console")
-    assert printed(guide, "own") == EXPECTED["lesson console"]
+    navigator = at(student("student1"), "bootstrap/p-value")
+    assert console_output(navigator, "own") == EXPECTED["lesson console"]
 
 
 def test_the_database_keeps_the_poll_and_the_pool(student):
     database = student("student1").log.database
     for ballot, expected in EXPECTED["votes"].items():
-        assert {name: list(vote) for name, vote in votes(database, ballot).items()} == expected
+        cast = votes(database, ballot)
+        assert {name: [vote.group, vote.verdict] for name, vote in cast.items()} == expected
     for pool, expected in EXPECTED["pools"].items():
         assert pooled(database, pool) == expected
 
@@ -140,15 +137,15 @@ def test_the_database_keeps_the_poll_and_the_pool(student):
 def test_only_the_released_exam_shows_its_results(student):
     learner = student("student2")
     assert read_state(learner.log.database).withheld == [EXPECTED["unreleased exam"]]
-    guide = Follower(learner)
-    assert enter(guide, "q").count("Results of") == 1
-    assert "You scored 1 of 4" in enter(guide, "p1")
+    navigator = ClassNavigator(learner)
+    assert enter(navigator, "q").count("Results of") == 1
+    assert "You scored 1 of 4" in enter(navigator, "p1")
 
 
 def test_an_unfinished_quiz_keeps_its_answer(student):
-    guide = Guide(student("student1"))
-    enter(guide, "q", "c", ":steps 1")
-    assert guide.frame().view.draft == "1.234"
+    navigator = Navigator(student("student1"))
+    enter(navigator, "q", "c", ":steps 1")
+    assert navigator.screen().view.draft == "1.234"
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -174,16 +171,17 @@ def test_the_teachers_lesson_poses_the_same_questions():
     file = load_lesson(LESSONS / "aphids.yaml")
     steps = {}
     for step in file.lesson.steps:
-        posed = Rehearsal(Stage(file, 1), step)
-        question = question_contents(posed.posed) if posed.posed else None
+        posed = pose_step(SeededLesson(file, 1), step)
+        question = question_contents(posed.question) if isinstance(posed, PosedQuestion) else None
         steps[step.id] = {"page": page_contents(posed.page), "question": question}
-    templates = {each.id: item_contents(Variant(file, each.id, 1).item) for each in file.lesson.quiz}
-    found = {"version": file.version, "steps": steps, "templates": templates}
-    assert found == approximately(EXPECTED["lesson"])
+    templates = {}
+    for template in file.lesson.quiz:
+        templates[template.id] = item_contents(Variant(file, template.id, 1).item)
+    contents = {"version": file.version, "steps": steps, "templates": templates}
+    assert contents == approximately(EXPECTED["lesson"])
 
 
 def test_the_teachers_lesson_keeps_its_translation(student):
     learner = student("student2")
-    guide = Guide(learner, lambda: open_lesson(learner, learner.course.find("17"), "per-day"))
-    enter(guide, ":language")
-    assert "平均は 1 日ごとに何倍になりますか。" in shown(guide)
+    navigator = at(learner, f"{learner.course.find('17').id}/per-day")
+    assert "平均は 1 日ごとに何倍になりますか。" in enter(navigator, ":language")
