@@ -44,8 +44,8 @@ class _Pile:
             self.submissions.append(owner)
             for other in related:
                 self._flag_shared_work(path, owner, other)
-        for each_id in ids:
-            self._owners.setdefault(each_id, owner)
+        for seen_id in ids:
+            self._owners.setdefault(seen_id, owner)
 
     def _merge(self, path: Path, record: Record, earlier: Record) -> None:
         known = {event.id for event in earlier.events}

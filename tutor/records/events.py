@@ -36,7 +36,8 @@ class Event:
     @cache
     def body_fields(cls) -> dict[str, bool]:
         """Name the fields that make up the body of this kind of event, and say whether each is optional."""
-        return {own.name: own.default is None for own in fields(cls) if own.name not in _COLUMNS}
+        in_body = [declared for declared in fields(cls) if declared.name not in _COLUMNS]
+        return {declared.name: declared.default is None for declared in in_body}
 
     def body(self) -> dict[str, Any]:
         """Give the event's own fields as they are stored. An optional one is left out when it is None."""

@@ -179,7 +179,9 @@ def read_record(path: Path) -> Record:
     try:
         content = json.loads(_read_bytes(path), parse_constant=int)  # int() refuses NaN.
     except (ValueError, RecursionError):
-        raise damaged if is_record(path) else foreign from None
+        if is_record(path):
+            raise damaged from None
+        raise foreign from None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise foreign
     version = content.get("version")

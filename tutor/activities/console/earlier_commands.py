@@ -1,4 +1,4 @@
-"""Version 0.1.0 kept the commands that made a console's variables. This makes their values again.
+"""Release 0.1.0 kept the commands that made a console's variables. This makes their values again.
 
 The commands are only read until a variable is used. Then the last one that set it is run, and an earlier
 one only when a running command asks for what it made.
@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -26,9 +27,27 @@ from tutor.records.variables import Row, State
 from tutor.text.language import _
 
 Variables = Mapping[str, Value | Pending]
-_FILE_FUNCTIONS = {"source", "list.files", "getwd", "read_excel", "read_xlsx"}
-_FILE_FUNCTIONS |= {"read.csv", "read.csv2", "read.delim", "read.delim2", "read.table"}
+_FILE_FUNCTIONS = {
+    "getwd",
+    "list.files",
+    "read.csv",
+    "read.csv2",
+    "read.delim",
+    "read.delim2",
+    "read.table",
+    "read_excel",
+    "read_xlsx",
+    "source",
+}
 _SHOWN_CHARACTERS = 200
+_MOST_FILE_READERS = 5
+
+
+class _NotRunYetError(Exception):
+    """This abandons a command until one that it needs has run, so that a long chain needs no recursion."""
+
+    def __init__(self, command: "_Command") -> None:
+        self.command = command
 
 
 @dataclass(eq=False)
@@ -37,42 +56,73 @@ class _Command:
     code: str
     node: Node
     random_state: dict[str, Any]
-    names: set[str]
-    """The variables that it may have set or removed."""
+    changed_names: set[str]
+    """It may have set or removed these variables."""
     file_readers: list[str] = field(default_factory=list)
-    """The commands behind it that read a file."""
+    """This has the code of the commands that read a file, among this one and those that it drew on."""
     results: dict[str, Value] | None = None
+    """These are the values that it set. They are None until it has been run again."""
+
+    def result(self, name: str) -> Value:
+        if self.results is None:
+            raise _NotRunYetError(self)
+        if name not in self.results:
+            raise _not_found(name)
+        return self.results[name]
+
+    def take_from(self, maker: "_Command", name: str) -> Value:
+        """Give a value that an earlier command made, and note which files it depends on."""
+        value = maker.result(name)
+        self.add_file_readers(maker.file_readers)
+        return value
+
+    def add_file_readers(self, readers: list[str]) -> None:
+        for reader in readers:
+            if reader not in self.file_readers and len(self.file_readers) < _MOST_FILE_READERS:
+                self.file_readers.append(reader)
 
 
 @dataclass(frozen=True)
 class _Version:
-    """What a name stood for from some position on: a lesson's value, a command's result, or nothing."""
+    """A version is what a name stood for after some command: a lesson's value, a result, or nothing."""
 
     position: int
     command: _Command | None = None
+    """If the version is a result, this command made it."""
     supplied: Variables = field(default_factory=dict)
+    """If the version is a lesson's value, it is among these variables."""
 
 
-class _NotRunYet(Exception):
-    """Abandons a command until one that it needs has run, so that a long chain needs no recursion."""
+def _not_found(name: str) -> RError:
+    return RError(_("Object {name} not found.", name=name))
 
-    def __init__(self, command: _Command) -> None:
-        self.command = command
+
+def _failure_message(code: str, error: RError) -> str:
+    problem = _("This earlier command could not be run again: {code}", code=code[:_SHOWN_CHARACTERS])
+    return f"{problem}\n{error.message}"
+
+
+def _calls(node: Node, function: str) -> bool:
+    return any(isinstance(part, Call) and part.name == function for part in walk(node))
 
 
 def _reads_files(node: Node) -> bool:
-    uses = 0
-    for each in walk(node):
-        if isinstance(each, Name) and each.name in _FILE_FUNCTIONS:
-            uses += 1
-        elif isinstance(each, Call) and each.name == "data":
-            return True
-        elif isinstance(each, Call) and each.name in _FILE_FUNCTIONS and "text" in dict(each.arguments):
-            uses -= 1
-    return uses > 0
+    """Say whether the code names a function that reads files, other than to read text that is given to it."""
+    if _calls(node, "data"):
+        return True
+    mentions = 0
+    calls_on_text = 0
+    for part in walk(node):
+        if isinstance(part, Name) and part.name in _FILE_FUNCTIONS:
+            mentions += 1
+        elif isinstance(part, Call) and part.name in _FILE_FUNCTIONS and "text" in dict(part.arguments):
+            calls_on_text += 1
+    return mentions > calls_on_text
 
 
 class EarlierCommands:
+    """This knows which command made each version of each variable, and runs commands on demand."""
+
     def __init__(
         self,
         commands: Sequence[CommandRun],
@@ -85,23 +135,29 @@ class EarlierCommands:
         self._warn = warn
         self._versions: dict[str, list[_Version]] = defaultdict(list)
         self._present: set[str] = set()
-        self._outside: dict[str, set[str]] = {}
-        """For a variable that may hold a function with <<-, the variables that a call may change."""
-        level = -1
-        for position, command in enumerate(commands):
-            reached = command.level or 0
-            for variables in supplies[level + 1 : reached + 1]:
-                for name in variables:
-                    self._versions[name].append(_Version(position - 1, supplied=variables))
-                self._present.update(variables)
-            level = max(level, reached)
-            try:
-                self._add(position, command)
-            except RError as error:
-                warn(_failure(command.code, error))
+        """These variables may exist after the commands that have been read so far."""
+        self._changed_by_calling: dict[str, set[str]] = {}
+        """For each variable that may hold a function with <<-, this names those that a call may change."""
 
-    def _add(self, position: int, command: CommandRun) -> None:
-        node = call("{", *(statement.node for statement in parse(command.code)))
+        steps_supplied = 0
+        for position, command in enumerate(commands):
+            steps_reached = (command.level or 0) + 1
+            for variables in supplies[steps_supplied:steps_reached]:
+                self._add_supply(position - 1, variables)
+            steps_supplied = max(steps_supplied, steps_reached)
+            try:
+                self._add_command(position, command)
+            except RError as error:
+                warn(_failure_message(command.code, error))
+
+    def _add_supply(self, position: int, variables: Variables) -> None:
+        for name in variables:
+            self._versions[name].append(_Version(position, supplied=variables))
+        self._present.update(variables)
+
+    def _add_command(self, position: int, event: CommandRun) -> None:
+        statements = [statement.node for statement in parse(event.code)]
+        node = call("{", *statements)
         removed = removed_names(node, self._present)
         if removed is not None:
             for name in removed & self._present:
@@ -109,40 +165,46 @@ class EarlierCommands:
             self._present -= removed
             return
 
-        effects = call("{", node, *script_in(node, self._console.context.files))
-        names = assigned_names(effects, self._present)
-        outside = assigned_outside(effects)
-        for function in names_in(effects) & self._outside.keys():
-            # A call changes what the function encloses too, so calls must be repeated in their order.
-            outside |= self._outside[function] | {function}
-            names |= self._outside[function] | {function}
-        if any(isinstance(each, Call) and each.name == "<<-" for each in walk(effects)) or outside:
-            names |= outside & self._present
-            self._outside.update(dict.fromkeys(names - outside, outside))
+        changed_names = self._trace_changes(node)
+        command = _Command(position, event.code, node, event.rng or {}, changed_names)
+        for name in changed_names:
+            self._versions[name].append(_Version(position, command))
+        self._present |= changed_names
 
-        added = _Command(position, command.code, node, command.rng or {}, names)
-        for name in names:
-            self._versions[name].append(_Version(position, added))
-        self._present |= names
+    def _trace_changes(self, node: Node) -> set[str]:
+        """Name the variables that the code may change, and note which may now hold a function with <<-."""
+        with_scripts = call("{", node, *script_in(node, self._console.context.files))
+        changed = assigned_names(with_scripts, self._present)
+        changed_by_calls = assigned_outside(with_scripts)
+        for function in names_in(with_scripts) & self._changed_by_calling.keys():
+            # A call changes what the function encloses too, so calls must be repeated in their order.
+            effects = self._changed_by_calling[function] | {function}
+            changed_by_calls |= effects
+            changed |= effects
+        if changed_by_calls or _calls(with_scripts, "<<-"):
+            changed |= changed_by_calls & self._present
+            for name in changed - changed_by_calls:
+                self._changed_by_calling[name] = changed_by_calls
+        return changed
 
     def rows(self) -> dict[str, Row]:
-        """What the commands left, where that is not the lesson's own variable."""
+        """Make a row for each variable that the commands left, and for each of the lesson's that is gone."""
         rows = {}
         for name, versions in self._versions.items():
             if versions[-1].command:
                 rows[name] = Row(State.EARLIER)
-            elif name not in self._present and any(each.supplied for each in versions):
+            elif name not in self._present and any(version.supplied for version in versions):
                 rows[name] = Row(State.REMOVED)
         return rows
 
     def rebuild(self, name: str) -> Value:
-        """The variable's last value. After an interruption, the next try goes on from where this stopped."""
+        """Make the variable's last value. After an interruption, the next try goes on from the same place."""
         versions = self._versions.get(name)
         command = versions[-1].command if versions else None
         if command is None:
-            raise RError(_("Object {name} not found.", name=name))
+            raise _not_found(name)
         self._run_with_what_it_needs(command)
-        value = _result(command, name)
+        value = command.result(name)
         if command.file_readers:
             self._warn(
                 _(
@@ -155,77 +217,53 @@ class EarlierCommands:
             )
         return value
 
-    def _run_with_what_it_needs(self, last: _Command) -> None:
-        own = self._console.context
+    def _run_with_what_it_needs(self, wanted: _Command) -> None:
+        if wanted.results is not None:
+            return
+        context = self._console.context
         scope = self._console.scope
         # The commands run in the console's own scope, so that functions and formulas belong to it.
-        silent = Session(scope=scope, monitor=own.monitor, files=own.files, seconds=own.seconds)
+        silent = Session(scope=scope, monitor=context.monitor, files=context.files, seconds=context.seconds)
         silent.context.begin()
-        present = scope.variables
-        waiting = [last] if last.results is None else []
+        present_variables = scope.variables
+        waiting = [wanted]
         try:
             while waiting:
                 try:
                     self._run(waiting[-1], silent)
-                except _NotRunYet as needed:
+                except _NotRunYetError as needed:
                     waiting.append(needed.command)
                 else:
                     waiting.pop()
         except InterruptError:
             raise
         except RError as error:
-            raise RError(_failure(waiting[-1].code, error)) from None
+            raise RError(_failure_message(waiting[-1].code, error)) from None
         finally:
-            scope.variables = present
+            scope.variables = present_variables
 
     def _run(self, command: _Command, session: Session) -> None:
         scope = session.scope
-        scope.variables = self._before(command)
+        scope.variables = self._variables_before(command)
         session.context.rng.bit_generator.state = command.random_state
         with np.errstate(all="ignore"):
             evaluate(session.context, command.node, scope)
         if _reads_files(command.node):
-            _add_file_readers(command, [command.code[:_SHOWN_CHARACTERS]])
-        results = {}
-        for name in command.names & scope.variables.keys():
-            results[name] = scope.own(name)
-        command.results = results
+            command.add_file_readers([command.code[:_SHOWN_CHARACTERS]])
+        names = command.changed_names & scope.variables.keys()
+        command.results = {name: scope.own(name) for name in names}
 
-    def _before(self, command: _Command) -> dict[str, Value | Pending]:
-        """The variables as the command found them."""
+    def _variables_before(self, command: _Command) -> dict[str, Value | Pending]:
+        """Give the variables as the command found them."""
         variables: dict[str, Value | Pending] = {}
         for name, versions in self._versions.items():
-            earlier = bisect.bisect_left(versions, command.position, key=lambda each: each.position)
-            if not earlier:
+            earlier_count = bisect.bisect_left(versions, command.position, key=attrgetter("position"))
+            if earlier_count == 0:
                 continue
-            version = versions[earlier - 1]
+            version = versions[earlier_count - 1]
             maker = version.command
-            if maker is None:
-                if version.supplied:
-                    variables[name] = version.supplied[name]
-            elif maker.results is None or name in maker.results:
-                variables[name] = Pending(partial(_used_by, command, maker, name))
+            if version.supplied:
+                variables[name] = version.supplied[name]
+            elif maker and (maker.results is None or name in maker.results):
+                variables[name] = Pending(partial(command.take_from, maker, name))
         return variables
-
-
-def _failure(code: str, error: RError) -> str:
-    problem = _("This earlier command could not be run again: {code}", code=code[:_SHOWN_CHARACTERS])
-    return f"{problem}\n{error.message}"
-
-
-def _add_file_readers(command: _Command, readers: list[str]) -> None:
-    command.file_readers = list(dict.fromkeys(command.file_readers + readers))[:5]
-
-
-def _result(command: _Command, name: str) -> Value:
-    if command.results is None:
-        raise _NotRunYet(command)
-    if name not in command.results:
-        raise RError(_("Object {name} not found.", name=name))
-    return command.results[name]
-
-
-def _used_by(user: _Command, maker: _Command, name: str) -> Value:
-    value = _result(maker, name)
-    _add_file_readers(user, maker.file_readers)
-    return value

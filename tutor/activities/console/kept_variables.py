@@ -1,4 +1,4 @@
-"""Keeps a console's variables in the record: each is written when it changes, and read when first used."""
+"""The record keeps a console's variables. Each is written when it changes, and read when first used."""
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
@@ -30,10 +30,15 @@ LOCAL_BYTES = 200_000_000
 REMOTE_BYTES = 20_000_000
 _SMALL_TABLE_CELLS = 10_000
 _TABLES_LOADED_AT_ONCE = 5
+_MOST_NAMES_IN_A_WARNING = 10
 
 
 def _too_large_to_keep() -> str:
     return _("This value was too large to keep when the console was closed. Make it again.")
+
+
+def _changed_elsewhere() -> str:
+    return _("This variable has been changed in another window. Open the console again.")
 
 
 def _state_of(value: Value) -> State:
@@ -43,7 +48,10 @@ def _state_of(value: Value) -> State:
 
 
 class KeptVariables:
-    """Whatever fails to be written stays in the console, and is written with the next change."""
+    """This keeps the variables in a console's scope and in the record alike.
+
+    Whatever fails to be written stays in the console, and is written with the next change.
+    """
 
     def __init__(self, learner: Learner, tables: VariableTables, context: Context) -> None:
         self._context = context
@@ -51,14 +59,15 @@ class KeptVariables:
         self._scope = context.scope
         self._most_bytes = LOCAL_BYTES if learner.is_local else REMOTE_BYTES
         self._catalogue = Catalogue(KINDS, context.scope)
-        self._settled: dict[str, Value | Pending] = {}
-        """The values that the record or the lesson would give back."""
-        self._supplied: dict[str, Value | Pending] = {}
-        self._too_large: set[str] = set()
-        self._rows: dict[str, Row | None] = {}
-        """Rows that wait to be written. None deletes one."""
-        self._commands: list[str] = []
         self._level = 0
+        """This is the position of the last step whose variables the lesson has supplied."""
+        self._supplied: dict[str, Value | Pending] = {}
+        self._settled: dict[str, Value | Pending] = {}
+        """These values need no writing. Any other value under one of these names is a change."""
+        self._too_large: set[str] = set()
+        self._unwritten_rows: dict[str, Row | None] = {}
+        """A name that has None here is to lose its row."""
+        self._unwritten_commands: list[str] = []
 
     def supply(self, variables: Mapping[str, Value | Pending], level: int) -> None:
         """Add the lesson's variables as the console opens. They are not stored, as the lesson has them."""
@@ -70,32 +79,44 @@ class KeptVariables:
     def overrule(self, variables: Mapping[str, Value | Pending], level: int) -> None:
         """Add the variables of a later step, in place of any that the learner has under their names."""
         self.supply(variables, level)
-        self._rows.update(dict.fromkeys(variables))
-        self._too_large.difference_update(variables)
+        for name in variables:
+            self._unwritten_rows[name] = None
+            self._too_large.discard(name)
 
-    def own(self) -> dict[str, Value | Pending]:
+    def learners_variables(self) -> dict[str, Value | Pending]:
         """Give the variables that the learner made or changed."""
         variables = self._scope.variables
         return {name: value for name, value in variables.items() if value is not self._supplied.get(name)}
 
-    def adopt(self, rows: Mapping[str, Row]) -> None:
-        self._rows.update(rows)
+    def note_rows(self, rows: Mapping[str, Row]) -> None:
+        """Have these rows written at the next save."""
+        self._unwritten_rows.update(rows)
+
+    def note_command(self, code: str) -> None:
+        """Have this command added to the history at the next save."""
+        self._unwritten_commands.append(code)
 
     def bring_back(self, rows: Mapping[str, Row], rebuild: Callable[[str], Value]) -> None:
+        """Put the variables in the console. `rebuild` makes one that was kept only as commands."""
         for name, row in rows.items():
             if row.state is State.REMOVED:
                 self._scope.variables.pop(name, None)
                 self._settled.pop(name, None)
-                continue
-            if row.part is not None:
-                variable = Pending(partial(self._load, name, row.part))
-            elif row.state is State.EARLIER:
-                variable = Pending(partial(rebuild, name))
             else:
-                variable = failing(_too_large_to_keep())
-            self._scope.variables[name] = self._settled[name] = variable
+                variable = self._pending_variable(name, row, rebuild)
+                self._scope.variables[name] = variable
+                self._settled[name] = variable
+        self._load_small_tables(rows)
 
-        # Completion and the hints on misplaced column names see only tables that are loaded.
+    def _pending_variable(self, name: str, row: Row, rebuild: Callable[[str], Value]) -> Pending:
+        if row.part is not None:
+            return Pending(partial(self._load, name, row.part))
+        if row.state is State.EARLIER:
+            return Pending(partial(rebuild, name))
+        return failing(_too_large_to_keep())
+
+    def _load_small_tables(self, rows: Mapping[str, Row]) -> None:
+        """Load the latest few, since completion and the hints on column names see only loaded tables."""
         small_tables = [name for name, row in rows.items() if row.state is State.SMALL_TABLE]
         for name in small_tables[-_TABLES_LOADED_AT_ONCE:]:
             with contextlib.suppress(RError):
@@ -104,7 +125,7 @@ class KeptVariables:
     def _fetch(self, key: str) -> bytes:
         body = self._tables.part(key)
         if body is None:
-            raise RError(_("This variable has been changed in another window. Open the console again."))
+            raise RError(_changed_elsewhere())
         return body
 
     def _load(self, name: str, key: str) -> Value:
@@ -119,21 +140,22 @@ class KeptVariables:
         self._settled[name] = value
         return value
 
-    def note_command(self, code: str) -> None:
-        self._commands.append(code)
-
     def _note_removals(self) -> None:
         removed = self._settled.keys() - self._scope.variables.keys()
+        if not removed:
+            return
         for name in removed:
             del self._settled[name]
-            self._rows[name] = Row(State.REMOVED) if name in self._supplied else None
-        if removed:
-            # There may be room now for what had none.
-            for name in self._too_large - removed:
-                self._settled[name] = failing(_too_large_to_keep())
-            self._too_large.clear()
+            # Without a row to say that it was removed, a lesson's variable would be supplied again.
+            self._unwritten_rows[name] = Row(State.REMOVED) if name in self._supplied else None
+
+        # There may be room now for what had none, so it is made to count as a change again.
+        for name in self._too_large - removed:
+            self._settled[name] = failing(_too_large_to_keep())
+        self._too_large.clear()
 
     def _changes(self) -> dict[str, Value]:
+        """Give the variables that are new, or have a new value."""
         changes = {}
         for name, value in self._scope.variables.items():
             if isinstance(value, Pending):
@@ -150,41 +172,46 @@ class KeptVariables:
         try:
             self._write(changes, scopes)
         except TooLargeError:
-            self._write_what_fits(changes, scopes, warn)
+            left_out = self._write_what_fits(changes, scopes)
+            if left_out:
+                warn(self._no_room_for(left_out))
 
-    def _write_what_fits(
-        self, changes: Mapping[str, Value], scopes: Sequence[Scope], warn: Callable[[str], None]
-    ) -> None:
+    def _no_room_for(self, names: list[str]) -> str:
+        return _(
+            "You can use {names} now, but it will be gone when the console is closed: your consoles "
+            "may keep {limit:g} MB in all. To make room, remove other variables with rm().",
+            names=", ".join(names[:_MOST_NAMES_IN_A_WARNING]),
+            limit=self._most_bytes / 1e6,
+        )
+
+    def _write_what_fits(self, changes: Mapping[str, Value], scopes: Sequence[Scope]) -> list[str]:
+        """Write the variables and scopes one at a time, and name the variables that had no room."""
         left_out = []
         for name, value in changes.items():
             try:
-                self._write({name: value}, [])
+                self._write(changes={name: value}, scopes=[])
             except TooLargeError:
                 # Its older value must not come back in its place.
-                self._rows[name] = Row(State.TOO_LARGE)
+                self._unwritten_rows[name] = Row(State.TOO_LARGE)
                 self._settled[name] = value
                 self._too_large.add(name)
                 left_out.append(name)
         for scope in scopes:
             try:
-                self._write({}, [scope])
+                self._write(changes={}, scopes=[scope])
             except TooLargeError:
-                self._write({}, [scope], giving_up=True)
-                left_out += scope.variables
-        self._write({}, [])
-        if left_out:
-            warn(
-                _(
-                    "You can use {names} now, but it will be gone when the console is closed: your consoles "
-                    "may keep {limit:g} MB in all. To make room, remove other variables with rm().",
-                    names=", ".join(left_out[:10]),
-                    limit=self._most_bytes / 1e6,
-                )
-            )
+                self._write(changes={}, scopes=[scope], giving_up=True)
+                left_out.extend(scope.variables)
+        self._write(changes={}, scopes=[])  # Rows and commands may still be waiting.
+        return left_out
 
     def _write(self, changes: Mapping[str, Value], scopes: Sequence[Scope], giving_up: bool = False) -> None:
+        """Write these variables, the scopes that functions enclose, and all that is waiting, or else nothing.
+
+        With `giving_up`, each scope is stored as a message that it was too large.
+        """
         writer = Writer(self._catalogue, self._most_bytes, self._tables.has_part)
-        rows = dict(self._rows)
+        rows = dict(self._unwritten_rows)
         with self._catalogue.tentatively():
             for name, value in changes.items():
                 rows[name] = Row(_state_of(value), writer.variable(value))
@@ -195,36 +222,43 @@ class KeptVariables:
                     writer.give_up(scope, _too_large_to_keep())
                 else:
                     writer.rewrite(scope)
-            unused = self._commit(rows, writer, may_exceed=giving_up)
+            deleted_keys = self._commit(rows, writer, may_exceed=giving_up)
+
         self._catalogue.contents.update(writer.contents)
-        for key in unused:
+        for key in deleted_keys:
             self._catalogue.forget(key)
         self._settled.update(changes)
         self._too_large.difference_update(changes)
-        self._rows.clear()
-        self._commands.clear()
+        self._unwritten_rows.clear()
+        self._unwritten_commands.clear()
 
     def _commit(self, rows: Mapping[str, Row | None], writer: Writer, may_exceed: bool) -> list[str]:
-        """Give the keys of the parts that are no longer needed."""
+        """Change the database in one transaction, and give the keys of the parts that were deleted."""
         tables = self._tables
-        if not (rows or writer.parts or self._commands):
+        changes_variables = bool(rows or writer.parts)
+        if not changes_variables and not self._unwritten_commands:
             return []
         with tables.log.database.transaction():
-            for code in self._commands:
+            for code in self._unwritten_commands:
                 tables.log.add(CommandRun(tables.topic, code=code))
-            if not rows and not writer.parts:
+            if not changes_variables:
                 return []
-            # Another window may have deleted a part since the writer saw it.
-            if not all(map(tables.has_part, writer.reused)):
-                raise NotSavedError(
-                    _("This variable has been changed in another window. Open the console again.")
-                )
-            tables.raise_level(self._level)
-            for key, part in writer.parts.items():
-                tables.set_part(key, part.body, part.links)
-            for name, row in rows.items():
-                tables.set_variable(name, row)
-            unused = tables.delete_unused_parts()
+            self._store(rows, writer)
+            deleted_keys = tables.delete_unused_parts()
             if writer.parts and not may_exceed and tables.learners_bytes() > self._most_bytes:
                 raise TooLargeError
-        return unused
+        return deleted_keys
+
+    def _store(self, rows: Mapping[str, Row | None], writer: Writer) -> None:
+        tables = self._tables
+        # Another window may have deleted a part since the writer saw it.
+        if not all(tables.has_part(key) for key in writer.reused):
+            raise NotSavedError(_changed_elsewhere())
+        tables.raise_level(self._level)
+        for key, part in writer.parts.items():
+            tables.set_part(key, part.body, part.links)
+        for name, row in rows.items():
+            if row is None:
+                tables.delete_variable(name)
+            else:
+                tables.set_variable(name, row)

@@ -1,4 +1,4 @@
-"""A learner's console: its transcript and history, and its variables, which outlast the program."""
+"""A workspace is a learner's console. Its history and its variables outlast the program."""
 
 import contextlib
 import itertools
@@ -31,6 +31,10 @@ Supply = Callable[[int], Mapping[str, Value | Pending]]
 """A supply gives the variables that are new since it was last asked, for a learner who has reached a step."""
 
 
+def _no_variables(step: int) -> Mapping[str, Value | Pending]:
+    return {}
+
+
 def all_at_once(variables: Mapping[str, Value | Pending]) -> Supply:
     """Make a supply that gives these variables the first time, and no more."""
     remaining = [variables]
@@ -45,8 +49,9 @@ class Workspace:
     """The learner's variables are stored as values. A lesson's own come from `supply` each time."""
 
     def __init__(
-        self, learner: Learner, topic: str, supply: Supply = lambda level: {}, files: bool = True
+        self, learner: Learner, topic: str, supply: Supply = _no_variables, files: bool = True
     ) -> None:
+        """The topic names the console in the record. A remote learner has no files, whatever `files` says."""
         self._transcript: deque[Output] = deque(maxlen=_KEPT_OUTPUTS)
         self.written = 0
         """This counts all the outputs that there have ever been."""
@@ -60,36 +65,51 @@ class Workspace:
         )
         self._supply = supply
         self._level = 0
+        """This is the position of the furthest step at which the console has been used."""
         self._tables = VariableTables(learner.log, topic)
         self._kept = KeptVariables(learner, self._tables, self.session.context)
         self._opening_supplies: list[Mapping[str, Value | Pending]] = []
+        """This has what the lesson supplied for each step as the console opened."""
         self._rebuilt: dict[str, Value] = {}
-        self._history = [command.code for command in learner.log.recent(CommandRun, topic, _KEPT_COMMANDS)]
+        """These values have been made again from earlier commands since the last save."""
+        recent_commands = learner.log.recent(CommandRun, topic, _KEPT_COMMANDS)
+        self._history = [command.code for command in recent_commands]
         self._open()
 
     def _open(self) -> None:
-        level = self._tables.level()
-        unconverted = self._tables.earlier_commands() if level is None else []
-        self._level = max([level or 0, *(command.level or 0 for command in unconverted)])
-        for step in range(self._level + 1):
-            self._opening_supplies.append(dict(self._supply(step)))
-            self._kept.supply(self._opening_supplies[-1], step)
-        if not unconverted:
+        stored_level = self._tables.level()
+        if stored_level is None:
+            self._open_for_first_time()
+        else:
+            self._supply_up_to(stored_level)
             self._kept.bring_back(self._tables.variables(), self._rebuild)
-            return
-        rows = self._earlier.rows()
-        self._kept.adopt(rows)
-        self._kept.bring_back(rows, self._rebuild)
-        self._save_if_possible()
+
+    def _open_for_first_time(self) -> None:
+        """Open a console that has no stored values, and take over any commands that release 0.1.0 left."""
+        commands = self._tables.earlier_commands()
+        levels = [command.level or 0 for command in commands]
+        self._supply_up_to(max(levels, default=0))
+        if commands:
+            rows = self._earlier_commands.rows()
+            self._kept.note_rows(rows)
+            self._kept.bring_back(rows, self._rebuild)
+            self._save_if_possible()
+
+    def _supply_up_to(self, level: int) -> None:
+        self._level = level
+        for step in range(level + 1):
+            variables = dict(self._supply(step))
+            self._opening_supplies.append(variables)
+            self._kept.supply(variables, step)
 
     @cached_property
-    def _earlier(self) -> EarlierCommands:
+    def _earlier_commands(self) -> EarlierCommands:
         commands = self._tables.earlier_commands()
         return EarlierCommands(commands, self._opening_supplies, self.session, self._warn)
 
     def _rebuild(self, name: str) -> Value:
         if name not in self._rebuilt:
-            self._rebuilt[name] = self._earlier.rebuild(name)
+            self._rebuilt[name] = self._earlier_commands.rebuild(name)
         return self._rebuilt[name]
 
     def reach(self, level: int) -> None:
@@ -101,35 +121,40 @@ class Workspace:
             self._save_if_possible()
 
     def own_variables(self) -> dict[str, Value | Pending]:
-        return self._kept.own()
+        """Give the variables that the learner made or changed."""
+        return self._kept.learners_variables()
 
     def _emit(self, output: Output) -> None:
         self.written += 1
         self._transcript.append(output)
 
     def _warn(self, message: str) -> None:
-        self._emit(("err", inert(_("Warning: {message}", message=message)) + "\n"))
+        warning = inert(_("Warning: {message}", message=message))
+        self._emit(("err", f"{warning}\n"))
 
-    def _save(self) -> None:
+    def _keep_rebuilt_values(self) -> None:
+        """A statement that fails puts back what was pending, but a value that it rebuilt is worth keeping."""
         variables = self.session.scope.variables
-        # A statement that fails puts back what was pending, but a value that it rebuilt is worth keeping.
         for name, value in self._rebuilt.items():
             if isinstance(variables.get(name), Pending):
                 variables[name] = value
         self._rebuilt.clear()
 
+    def _save(self) -> None:
+        self._keep_rebuilt_values()
         # Storing a function works out its unused default arguments, which must leave no trace.
         context = self.session.context
-        rng = context.rng
+        learners_rng = context.rng
         context.rng = np.random.default_rng()
         context.begin()
         try:
             with self.session.sending_output(lambda output: None), np.errstate(all="ignore"):
                 self._kept.save(self._warn)
         finally:
-            context.rng = rng
+            context.rng = learners_rng
 
     def _save_if_possible(self) -> DatabaseError | None:
+        """Save, and give the error if that fails. What was not saved is written with the next change."""
         try:
             self._save()
         except DatabaseError as error:
@@ -139,26 +164,33 @@ class Workspace:
     def run(self, code: str) -> Value:
         """Run code. An error is shown and raised. A failure to save is raised once all has run."""
         self._history.append(code)
-        self._emit(("out", "> " + inert(code).replace("\n", "\n+ ") + "\n"))
-        value = None
-        failure = None
+        echo = inert(code).replace("\n", "\n+ ")
+        self._emit(("out", f"> {echo}\n"))
         try:
-            for statement in parse(code):
-                try:
-                    value = self.session.execute(statement)
-                    self._kept.note_command(statement.text)
-                finally:
-                    failure = failure or self._save_if_possible()
+            return self._run_and_save(code)
         except RError as error:
             self._emit(("err", f"{error}\n"))
             raise
         finally:
             self.session.show_figure()
-        if failure:
-            raise failure
+
+    def _run_and_save(self, code: str) -> Value:
+        """Save after each statement until saving fails, since each failure may mean a long wait."""
+        value = None
+        saving_error = None
+        for statement in parse(code):
+            try:
+                value = self.session.execute(statement)
+                self._kept.note_command(statement.text)
+            finally:
+                if saving_error is None:
+                    saving_error = self._save_if_possible()
+        if saving_error is not None:
+            raise saving_error
         return value
 
     def enter(self, code: str) -> None:
+        """Run code that was typed at the prompt, where an error is only shown."""
         with contextlib.suppress(RError):
             self.run(code)
 
@@ -166,7 +198,10 @@ class Workspace:
         return self.session.completions(line)
 
     def contents(self) -> ConsoleContents:
-        variables = tuple(self.session.scope.variables)
         return ConsoleContents(
-            self._serial, tuple(self._transcript), self.written, tuple(self._history), variables
+            serial=self._serial,
+            transcript=tuple(self._transcript),
+            written=self.written,
+            history=tuple(self._history),
+            variables=tuple(self.session.scope.variables),
         )
