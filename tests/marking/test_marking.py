@@ -1,35 +1,31 @@
-"""The rules of docs/learning.md, on Kubo's P-value and on made-up keys."""
+"""These tests hold the rules of docs/learning.md, on Kubo's P-value and on made-up keys."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from marked_steps import label, pose
 from support import cli
 
-from tutor.lessons.loader import load_lesson
-from tutor.lessons.questions import KnownAnswer, Posed, Precision
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.marker import mark
-from tutor.marking.posed_step import Rehearsal
+from tutor.lessons.questions import KnownAnswer, NumberQuestion, Precision
+from tutor.marking.marker import mark_answer, mark_step
 from tutor.r.session import Session
 
 
-def rehearse(course, topic, seed=0):
-    lesson, step = topic.split("/")
-    file = load_lesson(course.lessons[lesson].path)
-    return Rehearsal(Stage(file, seed), next(each for each in file.lesson.steps if each.id == step))
+def verdict_on(raw, key, wrong=(), **precision):
+    question = NumberQuestion(
+        text="",
+        explanation="",
+        hints=[],
+        key=key,
+        precision=Precision(**precision),
+        accepted=[],
+        wrong=[KnownAnswer(name, value, "why") for name, value in wrong],
+    )
+    return mark_answer(question, raw, Session)
 
 
 def outcome(raw, key, wrong=(), **precision):
-    posed = Posed(
-        "number",
-        "",
-        "",
-        key=key,
-        precision=Precision(**precision),
-        wrong=[KnownAnswer(*each, "why") for each in wrong],
-    )
-    verdict = mark(posed, raw, Session)
-    return f"{verdict.outcome} {verdict.mistake}".strip()
+    return label(verdict_on(raw, key, wrong, **precision))
 
 
 @pytest.mark.parametrize(
@@ -91,34 +87,34 @@ def outcome(raw, key, wrong=(), **precision):
     ],
 )
 def test_the_chi_squared_p_value(course, expected, answers):
-    step = rehearse(course, "chi-squared/p-value")
-    verdicts = {raw: step.mark(raw) for raw in answers}
-    assert {raw: f"{each.outcome} {each.mistake}".strip() for raw, each in verdicts.items()} == dict.fromkeys(
-        answers, expected
-    )
-    assert all(each.feedback or each.remark for each in verdicts.values() if each.outcome != "right")
+    posed = pose(course, "chi-squared/p-value")
+    for raw in answers:
+        verdict = mark_step(posed, raw)
+        assert label(verdict) == expected, raw
+        if expected != "right":
+            assert verdict.feedback + verdict.remark != "", raw
 
 
 def test_minus_signs_units_and_percentages():
-    assert {outcome(raw, -2.22, digits=3) for raw in ("−2.22", "ー2.22", "－２．２２", "- 2.22")} == {"right"}
-    assert {outcome(raw, 59.1, digits=3) for raw in ("59.1 mg/l", "59.1個", "10^1.772")} == {"right"}
-    assert {outcome(raw, 16.6, digits=3, percent=True) for raw in ("16.6", "16.6%", "16.6 per cent")} == {
-        "right"
-    }
+    for raw in ("−2.22", "ー2.22", "－２．２２", "- 2.22"):
+        assert outcome(raw, -2.22, digits=3) == "right"
+    for raw in ("59.1 mg/l", "59.1個", "10^1.772"):
+        assert outcome(raw, 59.1, digits=3) == "right"
+    for raw in ("16.6", "16.6%", "16.6 per cent"):
+        assert outcome(raw, 16.6, digits=3, percent=True) == "right"
     assert outcome("1,234.5", 1234.5, decimals=1) == "right"
 
 
 def test_counts_are_exact():
-    assert [outcome(raw, 48) for raw in ("48", "48.0", "50 - 2", "49", "50", "48.2")] == ["right"] * 3 + [
-        "wrong"
-    ] * 3
+    for raw in ("48", "48.0", "50 - 2"):
+        assert outcome(raw, 48) == "right"
+    for raw in ("49", "50", "48.2"):
+        assert outcome(raw, 48) == "wrong"
 
 
 def test_two_matching_mistakes_are_both_named():
-    assert (
-        outcome("0.105", 0.0336, [("df-total", 0.1047), ("inverted", 0.1047)], digits=2)
-        == "wrong df-total+inverted"
-    )
+    mistakes = [("df-total", 0.1047), ("inverted", 0.1047)]
+    assert outcome("0.105", 0.0336, mistakes, digits=2) == "wrong df-total+inverted"
 
 
 @given(st.floats(1e-12, 1e9), st.sampled_from([-1, 1]), st.integers(2, 6))
@@ -130,23 +126,22 @@ def test_a_correct_rounding_is_never_wrong(size, sign, digits):
 
 
 def test_a_command_is_marked_by_its_value(course):
-    step = rehearse(course, "bootstrap/critical-value")
-    assert step.mark("unname(quantile(sort(g), probs = 1 - 0.05))").outcome == "right"
-    assert step.mark("quantile(g, 0.975)").mistake == "crit-975"
-    assert step.mark("g <- g + 1; quantile(g, 0.95)").outcome == "wrong"
-    assert step.mark("quantile(g, 0.95)").outcome == "right"
+    posed = pose(course, "bootstrap/critical-value")
+    assert mark_step(posed, "unname(quantile(sort(g), probs = 1 - 0.05))").outcome == "right"
+    assert mark_step(posed, "quantile(g, 0.975)").mistake == "crit-975"
+    assert mark_step(posed, "g <- g + 1; quantile(g, 0.95)").outcome == "wrong"
+    assert mark_step(posed, "quantile(g, 0.95)").outcome == "right"
 
 
 def test_the_bootstrap_p_is_marked_against_the_run_that_was_seen(course):
     keys = set()
     for seed in range(6):
-        step = rehearse(course, "bootstrap/p-value", seed)
-        tail = step.page.figure.panels[0].tail
+        posed = pose(course, "bootstrap/p-value", seed)
+        tail = posed.page.figure.panels[0].tail
         keys.add(tail.count)
-        assert {step.mark(f"{tail.count} / 1000").outcome, step.mark(f"{tail.count + 1} / 1001").outcome} == {
-            "right"
-        }
-        assert step.mark(f"{tail.count + 4} / 1000").outcome == "wrong"
+        assert mark_step(posed, f"{tail.count} / 1000").outcome == "right"
+        assert mark_step(posed, f"{tail.count + 1} / 1001").outcome == "right"
+        assert mark_step(posed, f"{tail.count + 4} / 1000").outcome == "wrong"
     assert len(keys) > 2
 
 
@@ -158,8 +153,8 @@ def test_the_mark_command_prints_the_verdict_and_records_nothing(home):
 
 
 def test_an_answer_cannot_use_unbounded_memory():
-    posed = Posed("number", "", "", key=1)
-    assert "memory" in mark(posed, "length(lapply(1:999, function(i) numeric(1e6) + i))", Session).remark
+    verdict = verdict_on("length(lapply(1:999, function(i) numeric(1e6) + i))", key=1)
+    assert "memory" in verdict.remark
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
-"""Typed numbers, as students write and paste them."""
+"""Numbers are read as students write and paste them."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.lessons.questions import Precision
-from tutor.marking.reading import UnreadableError, read_number
+from tutor.marking.notation import UnreadableError
+from tutor.marking.reading import read_number
 from tutor.r.session import Session
 
 WRITTEN = {
@@ -54,7 +55,7 @@ CHANGED = """
 
 
 def each_of(listing):
-    return [each.strip() for each in listing.strip().replace("\n", "|").split("|")]
+    return [answer.strip() for answer in listing.strip().replace("\n", "|").split("|")]
 
 
 def value_of(raw):

@@ -2,14 +2,15 @@
 
 import numpy as np
 import pytest
-from test_marking import rehearse
+from learners import at, console_output
+from marked_steps import label, labels, last_verdict, pose
 
-from tutor.activities.lesson import Walk
-from tutor.activities.steps.question import QuestionState
 from tutor.lessons.loader import load_lesson
-from tutor.lessons.seeded_lesson import Stage
+from tutor.lessons.posed_steps import pose_question_step
+from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.marking.commands.same_distribution import difference
-from tutor.marking.posed_step import Rehearsal
+from tutor.marking.marker import mark_step
+from tutor.records.events import CommandRun
 
 DRAW = "rpois(100, mean(d$y))"
 DRAW_COUNTS = {
@@ -75,35 +76,30 @@ steps:
 """
 
 
-def label(verdict):
-    return f"{verdict.outcome} {verdict.mistake}".strip()
-
-
 @pytest.mark.parametrize("expected", DRAW_COUNTS)
 def test_counts_from_the_null_model(course, expected):
-    step = rehearse(course, "bootstrap/draw-counts")
+    posed = pose(course, "bootstrap/draw-counts")
     commands = DRAW_COUNTS[expected]
-    assert {each: label(step.mark(each)) for each in commands} == dict.fromkeys(commands, expected)
+    assert labels(posed, commands) == dict.fromkeys(commands, expected)
 
 
 @pytest.mark.parametrize(
-    ("position", "command", "expected"),
+    ("step_id", "command", "expected"),
     [
-        (0, 'ifelse(runif(20) < 0.5, "H", "T")', "right"),
-        (0, 'ifelse(runif(20) < 0.6, "H", "T")', "wrong"),
-        (0, 'sample(rep(c("H", "T"), 10))', "wrong"),
-        (0, '"H"', "wrong once"),
-        (1, "sum(runif(20) < 0.5)", "right"),
-        (1, "sample(0:20, 1)", "wrong"),
-        (1, "10", "wrong"),
+        ("toss", 'ifelse(runif(20) < 0.5, "H", "T")', "right"),
+        ("toss", 'ifelse(runif(20) < 0.6, "H", "T")', "wrong"),
+        ("toss", 'sample(rep(c("H", "T"), 10))', "wrong"),
+        ("toss", '"H"', "wrong once"),
+        ("heads", "sum(runif(20) < 0.5)", "right"),
+        ("heads", "sample(0:20, 1)", "wrong"),
+        ("heads", "10", "wrong"),
     ],
 )
-def test_a_teachers_random_task(tmp_path, position, command, expected):
+def test_a_teachers_random_task(tmp_path, step_id, command, expected):
     path = tmp_path / "coins.yaml"
     path.write_text(TEACHERS_LESSON)
-    file = load_lesson(path)
-    step = Rehearsal(Stage(file, 0), file.source.steps[position])
-    assert label(step.mark(command)) == expected
+    posed = pose_question_step(SeededLesson(load_lesson(path), 0), step_id)
+    assert label(mark_step(posed, command)) == expected
 
 
 def test_equal_distributions_are_never_told_apart():
@@ -115,36 +111,38 @@ def test_equal_distributions_are_never_told_apart():
 
 
 @pytest.fixture
-def walk(learner):
-    return Walk(learner, learner.course.lessons["bootstrap"], "draw-counts")
+def navigator(learner):
+    return at(learner, "bootstrap/draw-counts")
 
 
-def answer(walk, command):
-    assert isinstance(walk.state, QuestionState)
-    walk.submit(command)
-    return walk.state.verdict
+def prepare(navigator, code):
+    """Run code in the lesson's console, and close it again."""
+    console_output(navigator, code)
+    navigator.enter(":close")
 
 
 @pytest.mark.parametrize("name", ["mine", "d$mine"])
-def test_a_stored_draw_costs_no_attempt(walk, name):
-    walk.desk().run(f"{name} <- {DRAW}")
-    assert "Type the command" in answer(walk, name).remark
-    assert walk.state.misses == 0
+def test_a_stored_draw_costs_no_attempt(navigator, name):
+    prepare(navigator, f"{name} <- {DRAW}")
+    assert "Type the command" in last_verdict(navigator, name).remark
+    assert navigator.current.work.tries.misses == 0
 
 
-def test_rerunning_leaves_the_variables_and_the_log_alone(walk, learner):
-    desk = walk.desk()
-    desk.run("calls <- 0; m <- mean(d$y); draw <- function() {calls <<- calls + 1; rev(rpois(100, m))}")
-    logged = learner.log.count("command", "bootstrap")
-    assert answer(walk, "y <- draw(); m <- m + 1; y").outcome == "right"
-    assert desk.session.value("c(calls, m - mean(d$y))").data.tolist() == pytest.approx([1, 1])
-    assert learner.log.count("command", "bootstrap") == logged + 3
-    assert "set.seed" not in desk.session.scope.variables
+def test_rerunning_leaves_the_variables_and_the_log_alone(navigator, learner):
+    prepare(
+        navigator, "calls <- 0; m <- mean(d$y); draw <- function() {calls <<- calls + 1; rev(rpois(100, m))}"
+    )
+    logged = learner.log.count(CommandRun, "bootstrap")
+    assert last_verdict(navigator, "y <- draw(); m <- m + 1; y").outcome == "right"
+    session = navigator.current.console().session
+    assert session.value("c(calls, m - mean(d$y))").data.tolist() == pytest.approx([1, 1])
+    assert learner.log.count(CommandRun, "bootstrap") == logged + 3
+    assert "set.seed" not in session.scope.variables
 
 
-def test_rerunning_reaches_no_file(walk, tmp_path, monkeypatch):
+def test_rerunning_reaches_no_file(navigator, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.csv").write_text("m\n7.83\n")
-    verdict = answer(walk, 'rpois(100, read.csv("mine.csv")$m)')
+    verdict = last_verdict(navigator, 'rpois(100, read.csv("mine.csv")$m)')
     assert "with no files" in verdict.remark
-    assert walk.state.misses == 0
+    assert navigator.current.work.tries.misses == 0

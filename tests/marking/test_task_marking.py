@@ -1,11 +1,12 @@
-"""Commands with one right result: other ways to write it, wrappers around it, and near neighbours."""
+"""A command with one right result may be written in other ways or wrapped, but a near miss is wrong."""
 
 import pytest
-from test_marking import rehearse
+from marked_steps import labels, pose
 
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.schema import CommandStep
 from tutor.marking.commands.results import same_value
+from tutor.marking.marker import mark_step
 from tutor.r.session import Session
 
 SIZE = "glm(y ~ x, poisson, d)"
@@ -108,14 +109,9 @@ CASES = {
 
 @pytest.mark.parametrize("topic", CASES)
 def test_commands_get_their_verdicts(course, topic):
-    step = rehearse(course, topic)
-    expected, found = {}, {}
-    for label, commands in CASES[topic].items():
-        for command in commands:
-            verdict = step.mark(command)
-            expected[command] = label
-            found[command] = f"{verdict.outcome} {verdict.mistake}".strip()
-    assert found == expected
+    posed = pose(course, topic)
+    for expected, commands in CASES[topic].items():
+        assert labels(posed, commands) == dict.fromkeys(commands, expected)
 
 
 def test_no_wrapper_costs_an_attempt_and_no_list_of_guesses_is_right(course):
@@ -123,11 +119,12 @@ def test_no_wrapper_costs_an_attempt_and_no_list_of_guesses_is_right(course):
         for task in load_lesson(lesson.path).source.steps:
             if not isinstance(task, CommandStep):
                 continue
-            step = rehearse(course, f"{lesson.id}/{task.id}")
-            answer, mistake = f"{{{task.answer}}}", f"{{{task.wrong[-1].value}}}"
+            posed = pose(course, f"{lesson.id}/{task.id}")
+            answer = "{" + task.answer + "}"
+            mistake = "{" + task.wrong[-1].value + "}"
             for wrapper in ("print({})", "list(result = {})", "mine <- {}; mine"):
-                assert step.mark(wrapper.format(answer)).outcome == "right", (task.id, wrapper)
-            assert step.mark(f"list({answer}, {mistake})").outcome == "imprecise", task.id
+                assert mark_step(posed, wrapper.format(answer)).outcome == "right", (task.id, wrapper)
+            assert mark_step(posed, f"list({answer}, {mistake})").outcome == "imprecise", task.id
 
 
 def test_a_model_of_another_family_is_another_model():
@@ -149,7 +146,7 @@ def test_symmetric_data_do_not_hide_a_swapped_response():
 
 
 def test_a_command_is_right_to_five_digits_and_imprecise_within_two_per_cent(course):
-    step = rehearse(course, "deviance/full-loglik")
+    posed = pose(course, "deviance/full-loglik")
     factors = (1.000009, 1.000012, 1.019, 1.025)
-    outcomes = [step.mark(f"{factor} * {step.step.answer}").outcome for factor in factors]
+    outcomes = [mark_step(posed, f"{factor} * {posed.step.answer}").outcome for factor in factors]
     assert outcomes == ["right", "imprecise", "imprecise", "wrong"]

@@ -1,4 +1,4 @@
-"""The ways in which people write one number, and the words that may stand beside it."""
+"""Recognise the ways in which people write one number, and the words that may stand beside it."""
 
 import re
 import unicodedata
@@ -24,13 +24,13 @@ _SPELLINGS = (
     (r"[‒―]", "-"),
 )
 _PRINTED_BY_R = (
-    (r"^(?:##|#>) *", ""),
-    (r"^> +(?=.*[^\d.\s%])", ""),
+    (r"^(?:##|#>) *", ""),  # The prefix of output in a report.
+    (r"^> +(?=.*[^\d.\s%])", ""),  # The prompt, unless it could mean "more than".
     (r"""^\[1\] *"?([^"]*)"?$""", r"\1"),
     (r"^'log Lik\.' *(\S+) *\(df=\d+\)$", r"\1"),
-    (r"^(?:\(Intercept\)|[\d.]+%)\s+(?=-?\d[\d.e+-]*$)", ""),
-    (r"^[A-Za-z][\w.:]* *\n\s*(?=-?\d[\d.e+-]*$)", ""),
-    (r"(?<=\d) +(?:\*{1,3}|\.)$", ""),
+    (r"^(?:\(Intercept\)|[\d.]+%)\s+(?=-?\d[\d.e+-]*$)", ""),  # The name of a coefficient or a quantile.
+    (r"^[A-Za-z][\w.:]* *\n\s*(?=-?\d[\d.e+-]*$)", ""),  # A name on the line above.
+    (r"(?<=\d) +(?:\*{1,3}|\.)$", ""),  # Significance stars.
 )
 _LABEL = re.compile(r"(.*)(?:(?<![=<>!])=(?![=<>])|≈|≒|(?<!\d): | is |は)(.*)", re.S)
 _ROUGHLY = re.compile(
@@ -82,53 +82,64 @@ _CHANGING_LABEL = re.compile(
     r"|(?<!chi.)squared?|root)\b|n't|≠|!=|以上|以下|未満|ない|半分|(?<!カイ)[二2]乗|また$",
     re.I,
 )
+_MULTIPLIER = re.compile(r"\b(hundred|thousand|[mb]illion|k)\b|[百千万億割]", re.I)
+_WORDS_WITHOUT_ARITHMETIC = re.compile(r"[^\W\d]{2}[^\d()*+^]*")
 
 
 class UnreadableError(TutorError):
-    pass
+    """An answer cannot be marked, and so costs no attempt. The message says what to type instead."""
 
 
 @dataclass(frozen=True)
 class TypedNumber:
     value: float
     digits: int | None = None
-    """The significant digits typed; None for an expression."""
+    """This counts the significant digits that were typed. It is None for an expression."""
     unit: float | None = None
-    """One unit of the last digit typed, where a decimal point shows it."""
+    """This is one unit of the last digit typed, where a decimal point shows it."""
 
 
 def _folded(text: str) -> str:
-    # Before NFKC, which would turn 2.125² into 2.1252.
+    # Raised digits come first, since NFKC would turn 2.125² into 2.1252.
     text = _RAISED.sub(lambda raised: f"^({raised[0]})", INVISIBLE.sub("", text))
     text = re.sub(r"(?<=\d)([½¼¾⅓⅔])", r"+\1", text)
     return narrow(unicodedata.normalize("NFKC", text))
 
 
 def normalised(text: str) -> str:
-    """Wide and raised characters as plain ones, except inside quotation marks."""
+    """Turn wide and raised characters into plain ones, except inside quotation marks."""
     pieces = re.split(r"""("[^"]*"|'[^']*')""", inert(text))
-    pieces[::2] = map(_folded, pieces[::2])
+    for unquoted in range(0, len(pieces), 2):
+        pieces[unquoted] = _folded(pieces[unquoted])
     return "".join(pieces).strip()
 
 
+def _ends_inside_code(label: str) -> bool:
+    """Say whether a bracket or a quotation is still open, as it is before the = of an argument."""
+    if label.count("(") != label.count(")") or label.count("[") != label.count("]"):
+        return True
+    return label.count('"') % 2 == 1
+
+
 def _without_label(text: str) -> str:
-    """The result alone, from such as P = 0.034, P(Y = 3) = 0.18 or 783/100 = 7.83."""
+    """Take the result alone from text such as P = 0.034, P(Y = 3) = 0.18 or 783/100 = 7.83."""
     end = len(text)
     while match := _LABEL.fullmatch(text, 0, end):
         label = match[1]
-        in_code = label.count("(") != label.count(")") or label.count("[") != label.count("]")
         result = text[match.start(2) :].strip()
-        if in_code or label.count('"') % 2 or (";" in text and not _LITERAL.fullmatch(result)):
+        is_assignment = ";" in text and not _LITERAL.fullmatch(result)
+        if is_assignment or _ends_inside_code(label):
             end = len(label)
             continue
-        if _CHANGING_LABEL.search(re.sub(r"\(.*\)", "", label)):
+        outside_brackets = re.sub(r"\(.*\)", "", label)
+        if _CHANGING_LABEL.search(outside_brackets):
             raise UnreadableError(_("Words can change what a number means. Type the number alone."))
         return result
     return text
 
 
 def bare_answer(raw: str) -> str:
-    """The number or expression in an answer, without its label or what R prints around it."""
+    """Give the number or expression in an answer, without its label or what R prints around it."""
     text = normalised(raw)
     for pattern, plain in (*_SPELLINGS, *_PRINTED_BY_R):
         text = re.sub(pattern, plain, text)
@@ -137,7 +148,7 @@ def bare_answer(raw: str) -> str:
 
 
 def _plain_digits(digits: str) -> str | None:
-    """With a decimal point and no other mark."""
+    """Rewrite digits with a decimal point and no other mark. Give None if they are not one number."""
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", digits):
         raise UnreadableError(
             _(
@@ -152,7 +163,9 @@ def _plain_digits(digits: str) -> str | None:
         return digits.replace(",", "")
     if len(digits) > 1 and len(re.findall("[.,]", digits)) == 2:
         digits = digits.removesuffix(".")  # A full stop after the number.
-    return digits.replace(",", ".") if re.fullmatch(r"\d*[.,]?\d*", digits) else None
+    if not re.fullmatch(r"\d*[.,]?\d*", digits):
+        return None
+    return digits.replace(",", ".")
 
 
 def _is_noun(word: str) -> bool:
@@ -160,7 +173,7 @@ def _is_noun(word: str) -> bool:
 
 
 def _is_unit(words: str) -> bool:
-    """Whether the words after a number, such as "seeds per plant", leave its value as it is."""
+    """Say whether the words after a number, such as "seeds per plant", leave its value as it is."""
     words = _PRECISION_NOTE.sub("", words).strip(" .-")
     if words.startswith("(") and words.endswith(")"):
         words = words[1:-1]
@@ -172,25 +185,27 @@ def _is_unit(words: str) -> bool:
         return False
     if not counted and words.startswith("/"):  # As in 7.83/n, which divides by a variable.
         return False
-    return all(_UNITS.fullmatch(each) or _is_noun(each) for each in divisors)
+    return all(_UNITS.fullmatch(divisor) or _is_noun(divisor) for divisor in divisors)
 
 
 def read_literal(text: str, as_percentage: bool) -> TypedNumber | None:
-    """The number that `text` spells out, or None if it may be an expression."""
+    """Give the number that `text` spells out, or None if it may be an expression."""
     match = _LITERAL.match(text)
     if not match:
         return None
     rest = text[match.end() :]
     if not _is_unit(rest):
-        if re.search(r"\b(hundred|thousand|[mb]illion|k)\b|[百千万億割]", rest, re.I):
+        if _MULTIPLIER.search(rest):
             raise UnreadableError(_("Write the whole number in digits."))
-        if re.fullmatch(r"[^\W\d]{2}[^\d()*+^]*", rest):
+        if _WORDS_WITHOUT_ARITHMETIC.fullmatch(rest):
             raise UnreadableError(_("Words can change what a number means. Type the number alone."))
         return None
     plain = _plain_digits(match["digits"])
     if plain is None:
         return None
-    exponent = int((match["power"] or "0").replace(" ", ""))
+    exponent = 0
+    if match["power"]:
+        exponent = int(match["power"].replace(" ", ""))
     if match["percent"] and not as_percentage:
         exponent -= 2
     decimals = len(plain.partition(".")[2])
@@ -200,5 +215,5 @@ def read_literal(text: str, as_percentage: bool) -> TypedNumber | None:
 
 
 def has_lost_its_power(text: str) -> bool:
-    """Pasting flattens 3.4×10⁻² to 3.4×10-2, which R would read as 32."""
+    """Say whether a paste has flattened 3.4×10⁻² to 3.4×10-2, which R would read as 32."""
     return bool(_FLATTENED_POWER.fullmatch(text))

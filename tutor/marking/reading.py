@@ -1,4 +1,4 @@
-"""Reading what a learner typed as a number. Nothing here knows a key."""
+"""Read what a learner typed as a number. Nothing here knows a key."""
 
 import math
 import re
@@ -14,6 +14,7 @@ from tutor.text.language import _
 LONGEST_ANSWER = 500
 ANSWER_SECONDS = 5
 ANSWER_CELLS = 20_000_000
+_BOUND = re.compile(r"\w* *=?[<>≤≥]=? *[\d.]+$")
 OpenSession = Callable[[], Session]
 """This gives the variables that an expression may use. It is called only if one is typed."""
 
@@ -34,17 +35,20 @@ def _evaluated(expression: str, session: Session) -> TypedNumber:
 
 
 def read_number(raw: str, precision: Precision, open_session: OpenSession) -> TypedNumber:
+    """Read a number or work out an expression. Raise `UnreadableError` if the answer is neither."""
     if len(raw) > LONGEST_ANSWER:
         raise UnreadableError(_("An answer may be {limit} characters long at most.", limit=LONGEST_ANSWER))
     text = bare_answer(raw)
     if not text:
         raise UnreadableError(_("Type a number, or an R expression that gives one."))
-    if re.match(r"\w* *=?[<>≤≥]=? *[\d.]+$", text):
+    if _BOUND.match(text):
         raise UnreadableError(_("Give the value itself, not a bound on it."))
     is_count = precision.digits is None and precision.decimals is None
     if has_lost_its_power(text) and not is_count:
         raise UnreadableError(_("Write a power of ten with ^ or e, as in 1.5*10^-3 or 1.5e-3."))
-    typed = read_literal(text, precision.percent) or _evaluated(text, open_session().child(0))
+    typed = read_literal(text, precision.percent)
+    if typed is None:
+        typed = _evaluated(text, open_session().child(0))
     if not math.isfinite(typed.value):
         raise UnreadableError(_("That expression does not give one number."))
     return typed
@@ -55,4 +59,7 @@ def has_too_few_digits(typed: TypedNumber, precision: Precision) -> bool:
         return False
     if precision.digits is not None:
         return typed.digits < precision.digits
-    return bool(precision.decimals) and (typed.unit or 1) > precision.unit(typed.value) * 1.5
+    if not precision.decimals:
+        return False
+    typed_unit = typed.unit or 1
+    return typed_unit > precision.unit(typed.value) * 1.5

@@ -1,1 +1,1 @@
-"""Marking a console command by what it computes."""
+"""This package marks a console command by what it computes."""

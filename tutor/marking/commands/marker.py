@@ -1,7 +1,6 @@
-"""Marking a console command by its value or fitted model, never by its text."""
+"""Mark a console command by its value or fitted model, never by its text."""
 
 from dataclasses import replace
-from functools import cache
 
 from tutor.lessons.schema import CommandStep
 from tutor.marking.commands.random_tasks import RandomTask, is_random
@@ -17,7 +16,13 @@ from tutor.marking.commands.results import (
     unwrapped,
 )
 from tutor.marking.commands.same_model import same_model, same_observations
-from tutor.marking.commands.verdicts import accepted_verdict, mistaken_verdict, passes, wrapped_verdict
+from tutor.marking.commands.verdicts import (
+    accepted_verdict,
+    length_remark,
+    mistaken_verdict,
+    passes,
+    wrapped_verdict,
+)
 from tutor.marking.verdicts import Verdict
 from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
@@ -41,7 +46,9 @@ def _model_difference(given: Model, key: Model) -> str:
 
 
 def _difference(given: Value, key: Value) -> str:
-    given, key = subject(given), subject(key)
+    """Say how a wrong value differs from the key, without giving the key away."""
+    given = subject(given)
+    key = subject(key)
     if isinstance(given, Model) and isinstance(key, Model):
         return _model_difference(given, key)
     if isinstance(given, MixedModel) and isinstance(key, MixedModel):
@@ -50,11 +57,7 @@ def _difference(given: Value, key: Value) -> str:
         return _model_difference(given.plain, key.plain)
     if isinstance(given, Vector) and isinstance(key, Vector):
         if len(given) != len(key):
-            return _(
-                "Your command gives {given} values, and the task needs {wanted}.",
-                given=len(given),
-                wanted=len(key),
-            )
+            return length_remark(len(given), len(key))
     elif describe(given) != describe(key):
         return _(
             "Your command gives a value of class {given}, and the task needs one of class {wanted}.",
@@ -65,7 +68,7 @@ def _difference(given: Value, key: Value) -> str:
 
 
 def _watched(command: Command, given: Value) -> Run:
-    """What the command made on its way to `given`. One that needs files shows nothing more."""
+    """Find what the command made on its way to `given`. One that needs files shows nothing more."""
     try:
         return replace(command.rerun(0), value=given)
     except InterruptError:
@@ -75,64 +78,76 @@ def _watched(command: Command, given: Value) -> Run:
 
 
 def _models_in(run: Run) -> list[Value]:
-    """The different models that a command fitted or, failing that, those that it mentions."""
+    """List the different models that a command fitted or, failing that, those that it mentions."""
+    candidates = run.fitted if run.fitted else run.named
     models: list[Value] = []
-    for value in (run.fitted or run.named)[: MOST_PARTS + 1]:
-        if is_model(value) and not any(same_value(value, each) for each in models):
+    for value in candidates[: MOST_PARTS + 1]:
+        if is_model(value) and not any(same_value(value, model) for model in models):
             models.append(value)
     return models
 
 
 class _FixedTask:
-    """A task with one right result. `session` is the step's own, with the untouched data."""
+    """This task has one right result. `session` is the step's own, with the untouched data."""
 
     def __init__(self, step: CommandStep, session: Session) -> None:
         self.step = step
         self.session = session
-        self.value_of = cache(lambda code: session.child(0).value(code))
-        self.key = self.value_of(step.answer)
+        self._values: dict[str, Value] = {}
+        self.key = self._value_of(step.answer)
+
+    def _value_of(self, code: str) -> Value:
+        if code not in self._values:
+            self._values[code] = self.session.child(0).value(code)
+        return self._values[code]
 
     def _equals(self, given: Value, code: str) -> bool:
-        wanted = self.value_of(code)
+        wanted = self._value_of(code)
         return same_value(given, wanted) or same_value(unwrapped(given), wanted)
 
-    def _fits(self, given: Value, code: str, test: str) -> bool:
-        return passes(self.session, test, given) if test else self._equals(given, code)
+    def _matches(self, given: Value, code: str, test: str) -> bool:
+        """Apply the lesson's `test` if it has one, and otherwise compare with the value of its code."""
+        if test:
+            return passes(self.session, test, given)
+        return self._equals(given, code)
 
-    def if_right(self, given: Value) -> Verdict | None:
-        if self._fits(given, self.step.answer, self.step.test):
+    def verdict_if_right(self, given: Value) -> Verdict | None:
+        if self._matches(given, self.step.answer, self.step.test):
             return Verdict("right")
         for variant in self.step.accepted:
-            if self._fits(given, variant.value, variant.test):
+            if self._matches(given, variant.value, variant.test):
                 return accepted_verdict(variant, self.session)
         return None
 
     def _is_among(self, values: list[Value]) -> bool:
-        """Whether one of a few values is right, or has a part that is."""
+        """Say whether one of a few values is right, or has a part that is."""
         if len(values) > MOST_PARTS:
             return False
-        rights = [self.key, *(self.value_of(each.value) for each in self.step.accepted)]
+        right_values = [self.key]
+        right_values += [self._value_of(variant.value) for variant in self.step.accepted]
         for value in values:
-            if any(holds_numbers_of(value, right) for right in rights):
+            if any(holds_numbers_of(value, right) for right in right_values):
                 return True
-            if any(self.if_right(each) for each in (value, *parts_of(value))):
+            if any(self.verdict_if_right(part) for part in (value, *parts_of(value))):
                 return True
         return False
 
     def mark(self, run: Run) -> Verdict:
-        given, made = run.answer, run.assigned
+        given = run.answer
+        by_products = run.assigned
         if is_model(self.key) and not is_model(given):
-            made = _models_in(run)
-            if len(made) == 1 and not any(map(is_model, parts_of(given))):
-                given = made[0]  # Its coefficients, say, stand for the model.
-        if verdict := self.if_right(given):
+            by_products = _models_in(run)
+            if len(by_products) == 1 and not any(is_model(part) for part in parts_of(given)):
+                given = by_products[0]  # Its coefficients, say, stand for the model.
+        if verdict := self.verdict_if_right(given):
             return verdict
         if self._is_among(run.shown):
             return wrapped_verdict(self.key)
-        mistakes = [each for each in self.step.wrong if self._fits(given, each.value, each.test)]
+        mistakes = [wrong for wrong in self.step.wrong if self._matches(given, wrong.value, wrong.test)]
         # A mistake's `test` is loose, and may also catch a table that holds the right result.
-        certain = any(self._equals(given, each.value) for each in mistakes)
-        if not certain and self._is_among([given, RList([*run.shown, given]), *made]):
+        is_surely_mistaken = any(self._equals(given, mistake.value) for mistake in mistakes)
+        all_output = RList([*run.shown, given])
+        if not is_surely_mistaken and self._is_among([given, all_output, *by_products]):
             return wrapped_verdict(self.key)
         if mistakes:
             return mistaken_verdict(mistakes, self.session)
@@ -146,10 +161,14 @@ class _FixedTask:
 
 def mark_task(step: CommandStep, session: Session, command: Command, given: Value) -> Verdict:
     """Mark a command that has run and given a value. `session` is the step's own, with the untouched data."""
-    task = None if is_random(step.answer, session) else _FixedTask(step, session)
-    if task and given is not None and (verdict := task.if_right(given)):
-        return verdict
+    fixed_task = None if is_random(step.answer, session) else _FixedTask(step, session)
+    if fixed_task and given is not None:
+        verdict = fixed_task.verdict_if_right(given)
+        if verdict:  # Most right answers need no rerun.
+            return verdict
     run = _watched(command, given)
     if run.answer is None:  # Help, a listing or a plot is looking around, not answering.
         return Verdict("unreadable", remark=_("That gives no value to mark, so it costs no attempt."))
-    return task.mark(run) if task else RandomTask(step, session, command).mark()
+    if fixed_task:
+        return fixed_task.mark(run)
+    return RandomTask(step, session, command).mark()

@@ -1,4 +1,4 @@
-"""Running a command again, to see what it makes, without leaving a trace."""
+"""Run a command again, to see what it makes, without leaving a trace."""
 
 import functools
 from collections.abc import Callable, Iterator
@@ -8,15 +8,15 @@ from typing import Any
 
 from tutor.lessons.seeds import derived_seed
 from tutor.marking.commands.results import numbers_in
+from tutor.marking.commands.used_variables import names_in_code
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.runtime.evaluator import apply, call_function
 from tutor.r.runtime.lookup import CONSTANTS
 from tutor.r.runtime.registry import BUILTINS, Builtin, CodeDots, Dots, Site
-from tutor.r.runtime.scope import Closure, Formula, Scope
+from tutor.r.runtime.scope import Closure, Formula, Pending, Scope
 from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
-from tutor.r.syntax.tree import names_in
 from tutor.r.values.objects import RList, Value
 
 RERUN_SECONDS = 5
@@ -27,55 +27,62 @@ _SHOWING = ("cat", "message", "print", "head", "tail", "summary", "str", "table"
 
 @dataclass
 class Run:
-    """What one run of a command came to."""
+    """This is what one run of a command came to."""
 
     value: Value = None
     shown: list[Value] = field(default_factory=list)
-    """What it printed, tabulated or summarised on the way."""
+    """These are the values that it printed, tabulated or summarised on the way."""
     assigned: list[Value] = field(default_factory=list)
     fitted: list[Value] = field(default_factory=list)
     named: list[Value] = field(default_factory=list)
-    """The values of the variables that it mentions."""
+    """These are the values of the variables that it mentions."""
     written: list[Value] = field(default_factory=list)
-    """The arguments of its calls to cat() and message()."""
+    """These are the arguments of its calls to cat() and message()."""
 
     @property
     def answer(self) -> Value:
-        """cat() has no value, so the numbers that it wrote stand for one."""
+        """Give the value to mark. cat() has none, so the numbers that it wrote stand for one."""
         if self.value is None and len(numbers_in(RList(self.written))):
             return RList(self.written)
         return self.value
 
 
 def _reachable_scopes(start: Scope) -> list[Scope]:
-    """Every scope that code could assign to, with <<- in a function or a formula."""
+    """List every scope that code could assign to, with <<- in a function or a formula."""
     scopes: list[Scope] = []
     seen = {id(CONSTANTS), id(None)}
-    pending: list[object] = [start]
-    while pending:
-        each = pending.pop()
-        if id(each) in seen:
+    waiting: list[object] = [start]
+    while waiting:
+        reached = waiting.pop()
+        if id(reached) in seen:
             continue
-        seen.add(id(each))
-        if isinstance(each, Scope):
-            scopes.append(each)
-            pending += [each.parent, *each.variables.values()]
-        elif isinstance(each, Closure | Formula):
-            pending.append(each.scope)
-        elif isinstance(each, Model | MixedModel):
-            pending.append(each.formula)
-        elif isinstance(each, RList):
-            pending += each.items
+        seen.add(id(reached))
+        if isinstance(reached, Scope):
+            scopes.append(reached)
+            waiting += [reached.parent, *reached.variables.values()]
+        elif isinstance(reached, Closure | Formula):
+            waiting.append(reached.scope)
+        elif isinstance(reached, Model | MixedModel):
+            waiting.append(reached.formula)
+        elif isinstance(reached, RList):
+            waiting += reached.items
     return scopes
 
 
+def _scope_holding(name: str, start: Scope) -> Scope | None:
+    for scope in start.chain():
+        if name in scope.variables:
+            return scope
+    return None
+
+
 def _passing_on(original: Builtin, function: Callable[..., Value]) -> Builtin:
-    """A stand-in that takes any arguments. Under the original's name, it would be held to R's signature."""
+    """Make a stand-in that takes any arguments. Under the same name, it would be held to R's signature."""
     return replace(original, name=f"watched {original.name}", function=function)
 
 
 class Command:
-    """Code, with the variables as they were before it first ran in `session`."""
+    """A command is code, with the variables as they were before it first ran in `session`."""
 
     def __init__(self, code: str, session: Session) -> None:
         self.code = code
@@ -85,11 +92,8 @@ class Command:
         self._seed = 0
 
     @functools.cached_property
-    def names(self) -> list[str]:
-        names: set[str] = set()
-        for statement in parse(self.code):
-            names |= names_in(statement.node)
-        return sorted(names)
+    def _names(self) -> list[str]:
+        return sorted(names_in_code(self.code))
 
     def _showing(self, original: Builtin) -> Builtin:
         def function(site: Site, dots: Dots) -> Value:
@@ -110,7 +114,7 @@ class Command:
         return _passing_on(original, function)
 
     def _reseeding(self, original: Builtin) -> Builtin:
-        """A seed of the command's own would make every run the same, so each run gets another for it."""
+        """Give each run another seed for the command's own, which would make every run the same."""
 
         @functools.wraps(original.function)
         def function(**arguments: Any) -> Value:
@@ -136,34 +140,54 @@ class Command:
         present = {scope: scope.variables for scope in self._before}
         try:
             for scope, variables in self._before.items():
-                scope.variables = {**functions, **variables} if scope.parent is CONSTANTS else dict(variables)
+                is_outermost = scope.parent is CONSTANTS
+                scope.variables = {**functions, **variables} if is_outermost else dict(variables)
             yield
         finally:
             for scope, variables in present.items():
                 scope.variables = variables
 
+    def _quiet_session(self, seed: int) -> Session:
+        """Make a session on the very same variables, with no files and no output."""
+        context = self._session.context
+        return Session(
+            seed,
+            self._session.scope,
+            monitor=context.monitor,
+            datasets=context.datasets,
+            seconds=RERUN_SECONDS,
+            cells=RERUN_CELLS,
+        )
+
+    def _run_statements(self, session: Session) -> None:
+        is_visible = False
+        for statement in parse(self.code):
+            if is_visible:
+                self._run.shown.append(self._run.value)
+            self._run.value = session.value(statement.text)
+            is_visible = session.context.visible
+
+    def _note_variables(self, before: dict[str, Value | Pending]) -> None:
+        """Note the value of each variable that the command names, and whether the command assigned it."""
+        scope = self._session.scope
+        for name in self._names:
+            holder = _scope_holding(name, scope)
+            if holder is None:
+                continue
+            value = holder.own(name)
+            self._run.named.append(value)
+            if holder is scope and value is not before.get(name):
+                self._run.assigned.append(value)
+
     def rerun(self, seed: int, reseed: bool = False) -> Run:
         """Run with no files and no output. With `reseed`, set.seed() does not pin the random numbers."""
-        scope, own = self._session.scope, self._session.context
-        session = Session(
-            seed, scope, monitor=own.monitor, datasets=own.datasets, seconds=RERUN_SECONDS, cells=RERUN_CELLS
-        )
-        run = Run()
-        self._run, self._seed = run, seed
-        with self._as_before(self._watchers | self._reseeders if reseed else self._watchers):
-            before = dict(scope.variables)
-            visible = False
-            for statement in parse(self.code):
-                if visible:
-                    run.shown.append(run.value)
-                run.value = session.value(statement.text)
-                visible = session.context.visible
-            for name in self.names:
-                holder = next((each for each in scope.chain() if name in each.variables), None)
-                if holder is None:
-                    continue
-                value = holder.own(name)
-                run.named.append(value)
-                if holder is scope and value is not before.get(name):
-                    run.assigned.append(value)
-        return run
+        self._run = Run()
+        self._seed = seed
+        functions = dict(self._watchers)
+        if reseed:
+            functions |= self._reseeders
+        with self._as_before(functions):
+            before = dict(self._session.scope.variables)
+            self._run_statements(self._quiet_session(seed))
+            self._note_variables(before)
+        return self._run

@@ -1,4 +1,4 @@
-"""Comparing the values of commands, and finding one inside another."""
+"""Compare the values of commands, and find one inside another."""
 
 import re
 
@@ -18,14 +18,14 @@ _MOST_NUMBERS = 64
 _NUMBER_IN_TEXT = re.compile(r"(?<![\w.])-?\d+\.?\d*(?:e[-+]?\d+)?")
 
 
-def close(ours: Array, theirs: Array, tolerance: float = 1e-5) -> bool:
+def _are_close(ours: Array, theirs: Array, tolerance: float = 1e-5) -> bool:
     if ours.shape != theirs.shape:
         return False
     return bool(np.allclose(ours, theirs, rtol=tolerance, atol=1e-12, equal_nan=True))
 
 
 def subject(value: Value) -> Value:
-    """The model that a summary describes, and any other value as it is."""
+    """Give the model that a summary describes, and any other value as it is."""
     if isinstance(value, Report) and value.subject is not None:
         return value.subject
     return value
@@ -36,7 +36,7 @@ def is_model(value: Value) -> bool:
 
 
 def _p_values(value: Value) -> Array:
-    """Those of an analysis of deviance, in order of size."""
+    """Give the P-values of an analysis of deviance in order of size, and none for any other value."""
     if isinstance(value, DataFrame):
         for name, column in value.columns.items():
             if name.startswith("Pr(") and column.is_numeric:
@@ -48,9 +48,19 @@ def _same_items(ours: list[Value], theirs: list[Value]) -> bool:
     return len(ours) == len(theirs) and all(map(same_value, ours, theirs))
 
 
+def _same_table(given: DataFrame, key: DataFrame) -> bool:
+    our_p_values = _p_values(given)
+    their_p_values = _p_values(key)
+    has_p_values = len(our_p_values) > 0 or len(their_p_values) > 0
+    if "anova" in key.classes and has_p_values:
+        return _are_close(our_p_values, their_p_values)
+    return _same_items(list(given.columns.values()), list(key.columns.values()))
+
+
 def same_value(given: Value, key: Value) -> bool:
-    """Names and the order of terms do not matter, nor whether a model was wrapped in summary()."""
-    given, key = subject(given), subject(key)
+    """Compare values, ignoring names, the order of terms, and whether a model was wrapped in summary()."""
+    given = subject(given)
+    key = subject(key)
     match given, key:
         case Model(), Model():
             return same_model(given, key)
@@ -58,53 +68,51 @@ def same_value(given: Value, key: Value) -> bool:
             return same_mixed_model(given, key)
         case Vector(), Vector():
             if given.is_numeric and key.is_numeric:
-                return close(given.data, key.data)
+                return _are_close(given.data, key.data)
             return as_labels(given) == as_labels(key)
         case DataFrame(), DataFrame():
-            ours, theirs = _p_values(given), _p_values(key)
-            if "anova" in key.classes and (len(ours) or len(theirs)):
-                return close(ours, theirs)
-            return _same_items(list(given.columns.values()), list(key.columns.values()))
+            return _same_table(given, key)
         case RList(), RList():
             return _same_items(given.items, key.items)
     return False
 
 
 def vectors_in(value: Value) -> list[Vector]:
+    """List the vectors of a value in order, however deep in lists they lie."""
     if isinstance(value, Vector):
         return [value]
     if isinstance(value, DataFrame):
         return list(value.columns.values())
-    found = []
+    vectors = []
     if isinstance(value, RList):
         for item in value.items:
-            found += vectors_in(item)
-    return found
+            vectors += vectors_in(item)
+    return vectors
 
 
 def numbers_in(value: Value) -> Array:
-    """All the numbers of a value in order. Text only labels them, unless it is all that there is."""
+    """Give all the numbers of a value in order. Text only labels them, unless it is all that there is."""
     vectors = vectors_in(value)
-    numeric = [each.data for each in vectors if each.is_numeric]
+    numeric = [vector.data for vector in vectors if vector.is_numeric]
     if numeric:
         return np.concatenate(numeric)
-    found = []
+    in_text = []
     for vector in vectors:
         if len(vector) <= _MOST_NUMBERS:
-            found += _NUMBER_IN_TEXT.findall(" ".join(as_labels(vector)))
-    return np.array(found, float)
+            in_text += _NUMBER_IN_TEXT.findall(" ".join(as_labels(vector)))
+    return np.array(in_text, float)
 
 
 def unwrapped(value: Value) -> Value:
-    """The one model or table in a list, or else the bare numbers of a list, a data frame or a text."""
+    """Give the one model or table in a list, or else the bare numbers of a list, a data frame or a text."""
     if isinstance(value, RList) and len(value.items) == 1 and not isinstance(value.items[0], Vector):
         return value.items[0]
-    found = numbers_in(value)
-    return numbers(found) if len(found) else value
+    bare = numbers_in(value)
+    return numbers(bare) if len(bare) else value
 
 
 def _blocks(grid: Array) -> list[Value]:
-    """Each run of neighbouring columns."""
+    """List each run of neighbouring columns."""
     width = grid.shape[1]
     blocks: list[Value] = []
     if width <= MOST_PARTS:
@@ -114,11 +122,11 @@ def _blocks(grid: Array) -> list[Value]:
 
 
 def parts_of(value: Value) -> list[Value]:
-    """The items of a list, or the blocks of columns or of rows in a table."""
+    """List the items of a list, or the blocks of columns or of rows in a table."""
     if isinstance(value, RList):
         return list(value.items) if len(value.items) <= MOST_PARTS else []
     if isinstance(value, DataFrame):
-        columns = [each.data for each in value.columns.values() if each.is_numeric and not each.dim]
+        columns = [column.data for column in value.columns.values() if column.is_numeric and not column.dim]
         if not columns:
             return []
         grid = np.column_stack(columns)
@@ -132,21 +140,23 @@ def parts_of(value: Value) -> list[Value]:
 
 
 def holds_numbers_of(given: Value, key: Value) -> bool:
-    """Whether the few numbers that are asked for all stand among a few others, in any order."""
+    """Say whether the few numbers that are asked for all stand among a few others, in any order."""
     wanted = _p_values(key)
     if not len(wanted):
         wanted = numbers_in(key)
-    found = numbers_in(given)
-    if not 0 < len(wanted) <= len(found) <= _MOST_NUMBERS:
+    offered = numbers_in(given)
+    if not 0 < len(wanted) <= len(offered) <= _MOST_NUMBERS:
         return False
-    return bool(np.isclose(found[:, None], wanted, rtol=1e-4, atol=1e-12).any(axis=0).all())
+    matches = np.isclose(offered[:, None], wanted, rtol=1e-4, atol=1e-12)
+    return bool(matches.any(axis=0).all())
 
 
 def is_nearly(given: Value, key: Value) -> bool:
-    """Whether the numbers are within 2% of the key's, or are the key's after rounding."""
-    ours, theirs = numbers_in(given), numbers_in(key)
+    """Say whether the numbers are within 2% of the key's, or are the key's after rounding."""
+    ours = numbers_in(given)
+    theirs = numbers_in(key)
     if not len(theirs) or not ours.any():
         return False
-    if close(ours, theirs, 0.02):
+    if _are_close(ours, theirs, 0.02):
         return True
-    return any(close(ours, np.round(theirs, decimals)) for decimals in range(1, 7))
+    return any(_are_close(ours, np.round(theirs, decimals)) for decimals in range(1, 7))

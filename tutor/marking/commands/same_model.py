@@ -1,4 +1,4 @@
-"""Whether two fits are the same model of the same data, however each was written."""
+"""Decide whether two fits are the same model of the same data, however each was written."""
 
 import numpy as np
 
@@ -19,7 +19,7 @@ def _agree(ours: Array | float, theirs: Array | float) -> bool:
 
 
 def same_observations(ours: Fit, theirs: Fit) -> bool:
-    """Whether the responses add up alike, in whatever order or grouping their rows come."""
+    """Say whether the responses add up alike, in whatever order or grouping their rows come."""
     totals = []
     for fit in (ours, theirs):
         response = fit.response
@@ -28,14 +28,15 @@ def same_observations(ours: Fit, theirs: Fit) -> bool:
 
 
 def _means_in_order(fit: Fit) -> tuple[Array, Array]:
-    """The fitted means from low to high, and the share of all the weight that lies up to each."""
-    means, weights = fit.mu[fit.used], fit.response.weights[fit.used]
+    """Give the fitted means from low to high, and the share of all the weight that lies up to each."""
+    means = fit.mu[fit.used]
+    weights = fit.response.weights[fit.used]
     order = np.argsort(means)
     return means[order], np.cumsum(weights[order]) / weights.sum()
 
 
 def _same_means(ours: Fit, theirs: Fit) -> bool:
-    """Whether each fitted mean has the same weight in both, on one row or spread over several."""
+    """Say whether each fitted mean has the same weight in both, on one row or spread over several."""
     our_means, our_shares = _means_in_order(ours)
     their_means, their_shares = _means_in_order(theirs)
     edges = np.sort(np.r_[0, our_shares, their_shares])
@@ -54,31 +55,40 @@ def _same_scatter(ours: Fit, theirs: Fit) -> bool:
 
 
 def _means_by_row(model: Model, columns: list[str]) -> list[tuple[tuple[str, ...], float]]:
-    """The contents and fitted mean of each row used, sorted. Empty if the data do not hold the rows."""
-    data, frame = model.data, model.frame
+    """List the contents and fitted mean of each row used, sorted. List none if the data lack the rows."""
+    data = model.data
+    frame = model.frame
     if not isinstance(data, DataFrame) or not all(name in data.columns for name in columns):
         return []
     rows = np.arange(frame.height) if frame.rows is None else frame.rows
     if rows.max() >= data.height:
         return []
-    cells = [as_labels(data.columns[name].take(rows[model.fit.used])) for name in columns]
-    return sorted(zip(zip(*cells, strict=True), model.fit.mu[model.fit.used], strict=False))
+    used = model.fit.used
+    cells_by_column = [as_labels(data.columns[name].take(rows[used])) for name in columns]
+    cells_by_row = zip(*cells_by_column, strict=True)
+    return sorted(zip(cells_by_row, model.fit.mu[used], strict=False))
 
 
 def _rows_contradict(given: Model, key: Model) -> bool:
-    """Whether the very same rows get other means. Symmetric data can hide that from every total."""
+    """Say whether the very same rows get other means. Symmetric data can hide that from every total."""
     if not isinstance(key.data, DataFrame):
         return False
     columns = list(key.data.columns)
-    ours, theirs = _means_by_row(given, columns), _means_by_row(key, columns)
-    if not ours or [row for row, _mean in ours] != [row for row, _mean in theirs]:
+    ours = _means_by_row(given, columns)
+    theirs = _means_by_row(key, columns)
+    our_rows = [row for row, _mean in ours]
+    their_rows = [row for row, _mean in theirs]
+    if not our_rows or our_rows != their_rows:
         return False
-    return not _agree(np.array([mean for _row, mean in ours]), np.array([mean for _row, mean in theirs]))
+    our_means = np.array([mean for _row, mean in ours])
+    their_means = np.array([mean for _row, mean in theirs])
+    return not _agree(our_means, their_means)
 
 
 def same_model(given: Model, key: Model) -> bool:
-    """Neither the coding of the terms matters, nor the order or grouping of the rows, nor empty rows."""
-    ours, theirs = given.fit, key.fit
+    """Compare models, ignoring the coding of terms, the order or grouping of rows, and empty rows."""
+    ours = given.fit
+    theirs = key.fit
     return (
         ours.family == theirs.family
         and ours.rank == theirs.rank
@@ -90,7 +100,7 @@ def same_model(given: Model, key: Model) -> bool:
 
 
 def _group_totals(model: MixedModel) -> Array:
-    """For each group, its weight, its total response and its total without the random intercept."""
+    """Give each group's weight, its total response and its total without the random intercept."""
     fit = model.fit
     groups = model.groups.data.astype(int) - 1
     weights = fit.response.weights[fit.used]
@@ -99,7 +109,7 @@ def _group_totals(model: MixedModel) -> Array:
 
 
 def same_mixed_model(given: MixedModel, key: MixedModel) -> bool:
-    """The same fixed part and the same groups, with any number of quadrature nodes."""
+    """Say whether both have the same fixed part and groups, with any number of quadrature nodes."""
     return (
         same_model(given.plain, key.plain)
         and len(given.groups.levels) == len(key.groups.levels)

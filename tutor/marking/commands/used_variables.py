@@ -1,4 +1,4 @@
-"""The learner's own variables that a command needs, stored so that it can be marked again elsewhere."""
+"""Find the variables that a command needs, and store them so that it can be marked again elsewhere."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,6 +15,13 @@ from tutor.r.values.objects import RList, Value
 _MOST_BYTES = 300_000
 
 
+def names_in_code(code: str) -> set[str]:
+    names: set[str] = set()
+    for statement in parse(code):
+        names |= names_in(statement.node)
+    return names
+
+
 def _names_within(value: Value) -> set[str]:
     """Give the names that a value may look up later, as a function's body or update() does."""
     if isinstance(value, Closure | Formula):
@@ -28,24 +35,23 @@ def _names_within(value: Value) -> set[str]:
     return names
 
 
-def _needed(code: str, own: Mapping[str, Value | Pending]) -> dict[str, Value]:
-    waiting: set[str] = set()
-    for statement in parse(code):
-        waiting |= names_in(statement.node)
+def needed_variables(code: str, variables: Mapping[str, Value | Pending]) -> dict[str, Value]:
+    """Pick out the variables that the code names, and those that their functions and models name in turn."""
+    waiting = names_in_code(code)
     needed: dict[str, Value] = {}
     while waiting:
         name = waiting.pop()
-        if name in own and name not in needed:
-            value = own[name]
+        if name in variables and name not in needed:
+            value = variables[name]
             needed[name] = value.compute() if isinstance(value, Pending) else value
             waiting |= _names_within(needed[name])
     return needed
 
 
 def variables_used(code: str, own: Mapping[str, Value | Pending], console: Scope) -> dict[str, Any] | None:
-    """Give None where the command needs none, or they are too large to hand in."""
+    """Store those of the learner's own variables that a command needs. Give None if none, or if too large."""
     try:
-        needed = _needed(code, own)
+        needed = needed_variables(code, own)
         return store_variables(needed, console, _MOST_BYTES) if needed else None
     except InterruptError:
         raise

@@ -1,4 +1,4 @@
-"""What the marking of fixed and of random tasks has in common."""
+"""Fixed and random tasks share these verdicts, and this way of applying a lesson's `test`."""
 
 from tutor.lessons.placeholders import fill
 from tutor.lessons.schema import OtherAnswer
@@ -23,7 +23,7 @@ def _holds(session: Session, test: str, given: Value) -> bool:
 
 
 def passes(session: Session, test: str, given: Value) -> bool:
-    """Whether a lesson's `test` holds of the value, with or without its wrapper."""
+    """Say whether a lesson's `test` holds of the value, with or without its wrapper."""
     return _holds(session, test, given) or _holds(session, test, unwrapped(given))
 
 
@@ -32,12 +32,16 @@ def accepted_verdict(variant: OtherAnswer, session: Session) -> Verdict:
 
 
 def mistaken_verdict(mistakes: list[OtherAnswer], session: Session) -> Verdict:
-    feedback = "\n\n".join(fill(each.feedback, session) for each in mistakes)
-    return Verdict("wrong", feedback, "+".join(each.id for each in mistakes))
+    feedback = "\n\n".join(fill(mistake.feedback, session) for mistake in mistakes)
+    return Verdict("wrong", feedback, "+".join(mistake.id for mistake in mistakes))
+
+
+def length_remark(given: int, wanted: int) -> str:
+    return _("Your command gives {given} values, and the task needs {wanted}.", given=given, wanted=wanted)
 
 
 def wrapped_verdict(key: Value) -> Verdict:
-    """For a command that has the right result in it, saying what form the answer should take."""
+    """Tell a learner whose command has the right result in it what form the answer should take."""
     count = len(numbers_in(key))
     if is_model(key):
         remark = _("The right model is in there. End your command with that model alone.")
