@@ -3,13 +3,15 @@
 import time
 import zlib
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import numpy as np
 
-from tutor.marking.commands.reruns import Command, Run
+from tutor.marking.commands.reruns import Command, Run, Wrapper
 from tutor.marking.commands.results import subject, vectors_in
 from tutor.marking.commands.same_distribution import Difference, difference
+from tutor.marking.commands.samplers import parameters_differ
 from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
@@ -25,7 +27,8 @@ _OTHER_SEEDS = 1_000_000
 # These are processor time, so that a busy machine marks as an idle one does.
 PATIENT_SECONDS = 0.7
 _MOST_SECONDS = 4
-Finding = Difference | Literal["same", "undecided"]
+Mismatch = Difference | Literal["parameters"]
+Finding = Mismatch | Literal["same", "undecided"]
 Pick = Callable[[Run], Value]
 """This chooses the value of a run that is to be compared."""
 
@@ -66,9 +69,9 @@ class Runs:
         self.made: dict[int, Run] = {}
         self.errors: list[RError] = []
 
-    def make(self, seed: int) -> Run:
+    def make(self, seed: int, wrappers: dict[str, Wrapper] | None = None) -> Run:
         try:
-            run = self.command.rerun(seed, reseed=True)
+            run = self.command.rerun(seed, reseed=True, wrappers=wrappers)
         except InterruptError:
             raise
         except RError as error:  # An unlucky draw can break a sound command, so it counts as empty.
@@ -126,12 +129,20 @@ def _compare_samples(ours: Runs, theirs: Runs, pick: Pick, started: float) -> Fi
     return "same"
 
 
+def _picked_numbers(runs: Runs, pick: Pick, seed: int, wrappers: dict[str, Wrapper]) -> Array:
+    return as_numbers(pick(runs.make(seed, wrappers)))
+
+
 def compare(ours: Runs, theirs: Runs, pick: Pick = _answer) -> Finding:
     """Say whether the value that `pick` takes from our runs has the distribution of their answer."""
     started = time.process_time()
     far_too_many = 10 * _size(theirs[0].answer) + _ENOUGH_VALUES
     if _size(pick(ours[0])) > far_too_many and _size(pick(ours[1])) > far_too_many:
         return "length"
-    if _are_identical(ours, theirs, pick, started):
-        return "same"
-    return _compare_samples(ours, theirs, pick, started)
+    if not _are_identical(ours, theirs, pick, started):
+        finding = _compare_samples(ours, theirs, pick, started)
+        if finding != "same":
+            return finding
+    if parameters_differ(partial(_picked_numbers, ours, pick), partial(_picked_numbers, theirs, _answer)):
+        return "parameters"
+    return "same"

@@ -7,6 +7,7 @@ from tutor.lessons.schema import CommandStep, OtherAnswer
 from tutor.marking.commands.many_runs import (
     FEWEST_RUNS,
     PATIENT_SECONDS,
+    Mismatch,
     Runs,
     as_numbers,
     compare,
@@ -14,7 +15,6 @@ from tutor.marking.commands.many_runs import (
 )
 from tutor.marking.commands.reruns import Command, Run
 from tutor.marking.commands.results import MOST_PARTS, vectors_in
-from tutor.marking.commands.same_distribution import Difference
 from tutor.marking.commands.verdicts import (
     accepted_verdict,
     length_remark,
@@ -112,10 +112,10 @@ class RandomTask:
             ),
         )
 
-    def _remark(self, difference: Difference) -> str:
+    def _remark(self, mismatch: Mismatch) -> str:
         if self._is_constant():
             return _("Your command gives the same values every time. The task needs one that draws new ones.")
-        match difference:
+        match mismatch:
             case "length":
                 given = as_numbers(self.runs[0].answer)
                 wanted = as_numbers(self.key[0].answer)
@@ -126,10 +126,12 @@ class RandomTask:
                 return _("Over many runs, your values vary more or less than those asked for.")
             case "position":
                 return _("Over many runs, your values change along the rows in a way that is not asked for.")
+            case "parameters":
+                return _("Your values look much like those asked for, but are drawn with other parameters.")
             case "shape":
                 return _("Over many runs, your values do not follow the distribution asked for.")
 
-    def _mismatch(self, difference: Difference) -> Verdict:
+    def _mismatch(self, mismatch: Mismatch) -> Verdict:
         step = self.step
         if self._is_constant() and self._is_stored():
             return Verdict(
@@ -146,7 +148,7 @@ class RandomTask:
             mistakes = [wrong for wrong in step.wrong if self._meets_test_of(wrong)]
         if mistakes:
             return mistaken_verdict(mistakes, self.session)
-        return Verdict("wrong", remark=self._remark(difference))
+        return Verdict("wrong", remark=self._remark(mismatch))
 
     def mark(self) -> Verdict:
         if self.runs[0].answer is None and self.runs[1].answer is None and self.runs.errors:

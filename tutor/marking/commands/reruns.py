@@ -23,6 +23,8 @@ RERUN_SECONDS = 5
 RERUN_CELLS = 100_000_000
 _FITTING = ("glm", "glmer", "lm", "update")
 _SHOWING = ("cat", "message", "print", "head", "tail", "summary", "str", "table", "hist")
+Wrapper = Callable[[Builtin], Builtin]
+"""A wrapper makes the function that stands in for a built-in one during a run."""
 
 
 @dataclass
@@ -179,13 +181,16 @@ class Command:
             if holder is scope and value is not before.get(name):
                 self._run.assigned.append(value)
 
-    def rerun(self, seed: int, reseed: bool = False) -> Run:
+    def rerun(self, seed: int, reseed: bool = False, wrappers: dict[str, Wrapper] | None = None) -> Run:
         """Run with no files and no output. With `reseed`, set.seed() does not pin the random numbers."""
         self._run = Run()
         self._seed = seed
         functions = dict(self._watchers)
         if reseed:
             functions |= self._reseeders
+        if wrappers:
+            for name, wrap in wrappers.items():
+                functions[name] = wrap(functions.get(name, BUILTINS[name]))
         with self._as_before(functions):
             before = dict(self._session.scope.variables)
             self._run_statements(self._quiet_session(seed))
