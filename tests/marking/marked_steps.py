@@ -24,6 +24,13 @@ def labels(posed, answers):
     return {answer: label(mark_step(posed, answer)) for answer in answers}
 
 
+def prepare(navigator, code):
+    """Run code in the lesson's console, and close it again."""
+    navigator.enter(":console")
+    navigator.enter(code)
+    navigator.enter(":close")
+
+
 def last_verdict(navigator, answer):
     """Enter an answer in a lesson, and give the verdict that is recorded for it."""
     navigator.enter(answer)

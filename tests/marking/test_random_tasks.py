@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from learners import at, console_output
-from marked_steps import label, labels, last_verdict, pose
+from learners import at
+from marked_steps import label, labels, last_verdict, pose, prepare
 
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.posed_steps import pose_question_step
@@ -113,12 +113,6 @@ def test_equal_distributions_are_never_told_apart():
 @pytest.fixture
 def navigator(learner):
     return at(learner, "bootstrap/draw-counts")
-
-
-def prepare(navigator, code):
-    """Run code in the lesson's console, and close it again."""
-    console_output(navigator, code)
-    navigator.enter(":close")
 
 
 @pytest.mark.parametrize("name", ["mine", "d$mine"])

@@ -14,14 +14,16 @@ from tutor.lessons.questions import (
 )
 from tutor.lessons.schema import CommandStep
 from tutor.lessons.seeds import derived_seed
+from tutor.marking.commands.changed_variables import originals_of_changed
 from tutor.marking.commands.marker import mark_task
 from tutor.marking.commands.reruns import Command
-from tutor.marking.notation import TypedNumber, UnreadableError
+from tutor.marking.notation import TypedNumber, UnreadableError, bare_answer
 from tutor.marking.numbers import mark_number
 from tutor.marking.options import mark_choice, mark_order, read_letters
 from tutor.marking.reading import OpenSession, has_too_few_digits, read_number
 from tutor.marking.verdicts import Verdict
 from tutor.r.errors import RError
+from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
 from tutor.r.storing import restore_variables
 from tutor.r.values.objects import Value
@@ -72,9 +74,7 @@ def scratch_console(posed: PosedQuestion, stored_variables: Any = None) -> Answe
     return AnsweringConsole(open_session, _run_unseen)
 
 
-def mark_step(posed: PosedQuestion, raw: str, console: AnsweringConsole | None = None) -> Verdict:
-    """Mark an answer to a lesson's question. With no console, its code runs in a scratch one."""
-    console = console or scratch_console(posed)
+def _mark_in(console: AnsweringConsole, posed: PosedQuestion, raw: str) -> Verdict:
     if not isinstance(posed.step, CommandStep):
         return mark_answer(posed.question, raw, console.open_session)
     if not raw.strip():
@@ -87,6 +87,52 @@ def mark_step(posed: PosedQuestion, raw: str, console: AnsweringConsole | None =
         return Verdict("unreadable", remark=str(error))
     with blaming(posed.lesson.where(posed.step)):
         return mark_task(posed.step, posed.session, command, value)
+
+
+def _spoiling_changes(posed: PosedQuestion, raw: str, command: Command) -> list[str]:
+    """Name the lesson's variables that the learner changed, if the answer is right once they are restored."""
+
+    def is_right_with(variables: dict[str, Value | Pending]) -> bool:
+        with command.supposing(variables) as session:
+            verdict = _mark_in(AnsweringConsole(lambda: session, _run_unseen), posed, raw)
+        return verdict.outcome == "right"
+
+    originals = originals_of_changed(command, posed.lesson.learners_session(posed.step))
+    if not originals or not is_right_with(originals):
+        return []
+    # A change that does this answer no harm is not named.
+    for name in list(originals):
+        original = originals.pop(name)
+        if not is_right_with(originals):
+            originals[name] = original
+    return sorted(originals)
+
+
+def mark_step(posed: PosedQuestion, raw: str, console: AnsweringConsole | None = None) -> Verdict:
+    """Mark an answer to a lesson's question. With no console, its code runs in a scratch one."""
+    if console is None:
+        return _mark_in(scratch_console(posed), posed, raw)
+    command: Command | None = None
+
+    def open_session() -> Session:
+        """Note the variables before any code runs. An answer with no code never comes here."""
+        nonlocal command
+        session = console.open_session()
+        command = Command(raw if posed.question.takes_code else bare_answer(raw), session)
+        return session
+
+    verdict = _mark_in(AnsweringConsole(open_session, console.run), posed, raw)
+    if verdict.outcome == "right" or command is None:
+        return verdict
+    changed = _spoiling_changes(posed, raw, command)
+    if not changed:
+        return verdict
+    remark = _(
+        "That would be right on the lesson's own data, but {names} changed in the console. Type :reset to "
+        "restore the lesson's variables; this costs no attempt.",
+        names=", ".join(changed),
+    )
+    return Verdict("unreadable", remark=remark)
 
 
 def doubt_about(question: AnyQuestion, raw: str, open_session: OpenSession) -> str:

@@ -149,6 +149,25 @@ class Command:
             for scope, variables in present.items():
                 scope.variables = variables
 
+    @property
+    def scope(self) -> Scope:
+        return self._session.scope
+
+    @property
+    def variables(self) -> dict[str, Value | Pending]:
+        """Give the variables that were in sight before the command first ran."""
+        variables: dict[str, Value | Pending] = {}
+        for scope in self.scope.chain():
+            variables = self._before.get(scope, {}) | variables
+        return variables
+
+    @contextmanager
+    def supposing(self, variables: dict[str, Value | Pending]) -> Iterator[Session]:
+        """Lend a session as the command first found it, but for these variables. Nothing done in it lasts."""
+        with self._as_before({}):
+            self.scope.variables.update(variables)
+            yield self._quiet_session(0)
+
     def _quiet_session(self, seed: int) -> Session:
         """Make a session on the very same variables, with no files and no output."""
         context = self._session.context

@@ -35,23 +35,27 @@ def _names_within(value: Value) -> set[str]:
     return names
 
 
-def needed_variables(code: str, variables: Mapping[str, Value | Pending]) -> dict[str, Value]:
-    """Pick out the variables that the code names, and those that their functions and models name in turn."""
+def _computed(value: Value | Pending) -> Value:
+    return value.compute() if isinstance(value, Pending) else value
+
+
+def names_needed(code: str, variables: Mapping[str, Value | Pending]) -> set[str]:
+    """Give the names in the code, and those that its functions and models among `variables` use in turn."""
     waiting = names_in_code(code)
-    needed: dict[str, Value] = {}
+    needed: set[str] = set()
     while waiting:
         name = waiting.pop()
-        if name in variables and name not in needed:
-            value = variables[name]
-            needed[name] = value.compute() if isinstance(value, Pending) else value
-            waiting |= _names_within(needed[name])
+        needed.add(name)
+        if name in variables:
+            waiting |= _names_within(_computed(variables[name])) - needed
     return needed
 
 
 def variables_used(code: str, own: Mapping[str, Value | Pending], console: Scope) -> dict[str, Any] | None:
     """Store those of the learner's own variables that a command needs. Give None if none, or if too large."""
     try:
-        needed = needed_variables(code, own)
+        names = names_needed(code, own)
+        needed = {name: _computed(value) for name, value in own.items() if name in names}
         return store_variables(needed, console, _MOST_BYTES) if needed else None
     except InterruptError:
         raise
