@@ -1,4 +1,4 @@
-"""serve and teach."""
+"""These are the teacher's commands, `serve` and `teach`."""
 
 import os
 import sys
@@ -16,8 +16,9 @@ _SHORTEST_CODE = 4
 def serve(options: Namespace) -> None:
     if os.name != "posix":
         raise TutorError(_("The server needs Linux or macOS. On Windows, run it under WSL."))
-    from tutor.server import serve
+    from tutor.server.room import Settings
     from tutor.server.roster import read_roster
+    from tutor.server.serve import serve as run_server
 
     if options.class_code is not None and len(options.class_code.strip(" -")) < _SHORTEST_CODE:
         raise TutorError(_("A class code needs at least {length} characters.", length=_SHORTEST_CODE))
@@ -26,19 +27,17 @@ def serve(options: Namespace) -> None:
     roster = None
     if options.roster:
         roster = read_roster(options.roster, lambda remark: print(remark, file=sys.stderr))
-    folders = [each.resolve() for each in options.lessons]
-    serve.serve(
-        serve.Settings(
-            options.host,
-            options.port,
-            options.class_code,
-            roster,
-            folders,
-            options.lang,
-            options.max_connections,
-            60 * options.idle_minutes,
-        )
+    settings = Settings(
+        host=options.host,
+        port=options.port,
+        class_code=options.class_code,
+        roster=roster,
+        folders=[folder.resolve() for folder in options.lessons],
+        language=options.lang,
+        most_connections=options.max_connections,
+        idle_seconds=60 * options.idle_minutes,
     )
+    run_server(settings)
 
 
 def teach(options: Namespace) -> int:

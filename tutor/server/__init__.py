@@ -1,1 +1,1 @@
-"""SSH: logins, and a process for each learner."""
+"""This package serves the tutor over SSH: it checks logins, and runs a process for each learner."""

@@ -1,4 +1,4 @@
-"""Lets whatever is typed at a password prompt reach our own check.
+"""Let whatever is typed at a password prompt reach our own check.
 
 asyncssh drops the connection over a password that is not UTF-8, or that SASLprep forbids, as it does every
 emoji. It has no option for this, so two of its handlers are replaced.
@@ -23,7 +23,8 @@ class _Password(auth._ServerPasswordAuth):
 
 class _Prompts(auth._ServerKbdIntAuth):
     def _take_responses(self, _kind: int, _number: int, packet: SSHPacket) -> None:
-        responses = [_typed(packet) for _each in range(packet.get_uint32())]
+        count = packet.get_uint32()
+        responses = [_typed(packet) for _response in range(count)]
         packet.check_end()
         self.create_task(self._validate_response(responses))
 
@@ -31,5 +32,6 @@ class _Prompts(auth._ServerKbdIntAuth):
 
 
 def install() -> None:
+    """Put these handlers in place of asyncssh's own, for every server in this process."""
     auth._server_auth_handlers[b"password"] = _Password
     auth._server_auth_handlers[b"keyboard-interactive"] = _Prompts

@@ -1,4 +1,4 @@
-"""One connection's login: its keys, its guesses, and the hidden prompts at which a new password is chosen."""
+"""Take one connection's keys and guesses, and offer hidden prompts at which to choose a password."""
 
 import asyncio
 import contextlib
@@ -20,23 +20,27 @@ _LIBRARIES = ("SSH-2.0-AsyncSSH", "SSH-2.0-paramiko")
 
 
 def _hidden_prompt(prompt: str, instruction: str = "") -> KbdIntChallenge:
-    """The instruction is part of the prompt, since a client that asks in a window shows nothing else."""
+    """Make a prompt. It holds the instruction, since a client that asks in a window shows nothing else."""
     if instruction:
         prompt = f"{instruction}\n{prompt}"
-    return "", "", "", [(prompt, False)]
+    title = separate_instruction = language = ""
+    is_echoed = False
+    return title, separate_instruction, language, [(prompt, is_echoed)]
 
 
 class Authentication(asyncssh.SSHServer):
+    """asyncssh calls the public methods of this class as a client logs in."""
+
     def __init__(self, doorkeeper: Doorkeeper) -> None:
         self.doorkeeper = doorkeeper
         self.candidate: Admission | None = None
-        """Whom the last accepted key or password would admit."""
+        """This is the person whom the last accepted key or password would admit."""
         self._greeted = False
         self._guesses = 0
         self._prompts = 0
         self._refusal = ""
         self._enrolment: Enrolment | None = None
-        self._code_was_repeated = False
+        self._last_line_was_code = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
@@ -52,7 +56,7 @@ class Authentication(asyncssh.SSHServer):
 
     @contextlib.contextmanager
     def _hanging_up_on_failure(self) -> Iterator[None]:
-        """If the records cannot be read, the client is told so and not that its password is wrong."""
+        """Tell the client if the records cannot be read, rather than that its password is wrong."""
         try:
             with without_paths():
                 yield
@@ -133,12 +137,13 @@ class Authentication(asyncssh.SSHServer):
         return _hidden_prompt(enrolment.prompt, f"{enrolment.greeting}\n{other_way}")
 
     async def _take_choice(self, enrolment: Enrolment, line: str) -> KbdIntChallenge:
-        """What these prompts cannot settle is left to the session's first screen."""
+        """Take a line of the enrolment. What these prompts cannot settle is left to the first screen."""
         self._prompts += 1
         is_code = enrolment.is_code(line)
         # A client with a saved password gives it at every prompt.
-        is_stuck = (is_code and self._code_was_repeated) or self._prompts > _MOST_PROMPTS
-        self._code_was_repeated = is_code
+        is_repeating_code = is_code and self._last_line_was_code
+        is_stuck = is_repeating_code or self._prompts > _MOST_PROMPTS
+        self._last_line_was_code = is_code
         if is_stuck or not line:
             return self._admit(enrolment.admission)
 

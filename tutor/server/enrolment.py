@@ -1,4 +1,4 @@
-"""For a name that a code let in: choosing the password or key that will open it from now on."""
+"""Someone whom a code let in chooses the password or key that will open their name from now on."""
 
 import unicodedata
 
@@ -14,14 +14,14 @@ _LONGEST_PASTE = 30_000
 
 
 def encoding_advice(typed: str) -> str:
-    """What to tell someone whose line was not UTF-8. Empty if it was."""
+    """Say what to do if a line was not UTF-8. If it was, say nothing."""
     if "\N{REPLACEMENT CHARACTER}" not in typed:
         return ""
     return _("Your terminal did not send that as UTF-8. Set it to UTF-8, or type only ASCII characters.")
 
 
 class Enrolment:
-    """Takes one line at a time, from the client's own prompts or from the session."""
+    """An enrolment takes one line at a time, from the client's own prompts or from the session."""
 
     def __init__(self, accounts: Accounts, admission: Admission, class_code: str) -> None:
         self.accounts = accounts
@@ -29,7 +29,7 @@ class Enrolment:
         self.class_code = class_code
         self.is_done = False
         self.has_key = False
-        self._first: str | None = None
+        self._first_password: str | None = None
         self._pasted = ""
 
     @property
@@ -49,7 +49,7 @@ class Enrolment:
 
     @property
     def awaits_repeat(self) -> bool:
-        return self._first is not None
+        return self._first_password is not None
 
     @property
     def awaits_rest_of_key(self) -> bool:
@@ -69,21 +69,22 @@ class Enrolment:
         return self.awaits_rest_of_key and pasted_keys.continues_key(self._pasted, line)
 
     def start_again(self) -> None:
-        self._first = None
+        self._first_password = None
         self._pasted = ""
 
     def take(self, line: str) -> None:
-        """Raises TutorError, with what to tell the learner, if the line cannot be used yet or at all."""
+        """Take a line. If it cannot be used yet or at all, raise `TutorError` with the reply."""
         is_key = self.belongs_to_key(line)
-        first = self._first
+        first_password = self._first_password
         pasted = self._pasted
         self.start_again()
         if is_key:
-            self._take_key(f"{pasted}\n{line}"[-_LONGEST_PASTE:])
-        elif first is None:
+            whole_paste = f"{pasted}\n{line}"
+            self._take_key(whole_paste[-_LONGEST_PASTE:])
+        elif first_password is None:
             self._check_password(line)
-            self._first = line
-        elif line == first:
+            self._first_password = line
+        elif line == first_password:
             self._enrol(hash_password(line), None)
         else:
             raise TutorError(_("The two did not match. Choose it again."))

@@ -1,4 +1,4 @@
-"""Enrolment within a session, for those who did not finish it at their client's prompts.
+"""The first screen enrols those who did not finish enrolling at their client's prompts.
 
 It reads the connection itself, before a front end starts, so no line of a paste can become an answer.
 """
@@ -18,76 +18,84 @@ from tutor.server.pasted_keys import is_part_of_a_key
 from tutor.text.language import _
 
 _PASTE_GAP = 0.5
-"""The seconds of silence that end a paste."""
+"""This many seconds of silence end a paste."""
 _LONGEST_LINE = 30_000
 _MOST_DISCARDED = 1_000_000
 _PASTE_MARKS = re.compile(r"\x1b\[20[01]~")
-_LOCAL_MODES = 3  # Their place in the list that termios gives.
+_LOCAL_MODES = 3  # This is their place in the list that termios gives.
+_STDIN = 0
+
+
+def has_pty() -> bool:
+    return os.isatty(_STDIN)
 
 
 def _has_input(seconds: float) -> bool:
-    readable, _writable, _failed = select.select([0], [], [], seconds)
+    readable, _writable, _failed = select.select([_STDIN], [], [], seconds)
     return bool(readable)
 
 
 def _read_line() -> str:
-    """A byte at a time, since what follows the line may be meant for the front end."""
+    """Read a byte at a time, since what follows the line may be meant for the front end."""
+    byte = os.read(_STDIN, 1)
+    if not byte:
+        raise EOFError
     line = bytearray()
-    while (byte := os.read(0, 1)) != b"\n":
-        if not byte and not line:
-            raise EOFError
-        if not byte:
-            break
+    while byte not in (b"\n", b""):
         if len(line) < _LONGEST_LINE:
             line += byte
+        byte = os.read(_STDIN, 1)
     return _PASTE_MARKS.sub("", line.decode(errors="replace")).rstrip("\r")
 
 
 @contextlib.contextmanager
 def _hidden() -> Iterator[None]:
-    if not os.isatty(0):
+    """Keep what is typed from being echoed, where there is a pty to tell."""
+    if not has_pty():
         yield
         return
-    original = termios.tcgetattr(0)
+    original = termios.tcgetattr(_STDIN)
     silent = list(original)
     silent[_LOCAL_MODES] &= ~termios.ECHO
-    termios.tcsetattr(0, termios.TCSANOW, silent)
+    termios.tcsetattr(_STDIN, termios.TCSANOW, silent)
     try:
         yield
     finally:
-        termios.tcsetattr(0, termios.TCSANOW, original)
+        termios.tcsetattr(_STDIN, termios.TCSANOW, original)
 
 
 def _commands_after_key(script: str) -> str:
-    """What a piped script goes on to type, from its first menu number or colon command."""
+    """Give what a piped script goes on to type, from its first menu number or colon command."""
     lines = script.splitlines(keepends=True)
-    for at, line in enumerate(lines):
-        is_command = re.fullmatch(r"\d{1,2}|:[a-z]+.*", line.strip())
-        if is_command and not any(map(is_part_of_a_key, lines[at:])):
-            return "".join(lines[at:])
+    for position, line in enumerate(lines):
+        if re.fullmatch(r"\d{1,2}|:[a-z]+.*", line.strip()):
+            rest = lines[position:]
+            if not any(is_part_of_a_key(later_line) for later_line in rest):
+                return "".join(rest)
     return ""
 
 
 def discard_rest_of_paste() -> None:
+    """Read until the input pauses. Where a pipe ends instead, keep its commands for the front end."""
     rest = bytearray()
     with _hidden():
         while _has_input(_PASTE_GAP):
-            data = os.read(0, 65536)
+            data = os.read(_STDIN, 65536)
             if not data:
-                if not os.isatty(0):
+                if not has_pty():
                     sys.stdin = io.StringIO(_commands_after_key(rest.decode(errors="replace")))
                 return
             if len(rest) < _MOST_DISCARDED:
                 rest += data
-        if os.isatty(0):
-            termios.tcflush(0, termios.TCIFLUSH)  # A last line without a line end is not yet readable.
+        if has_pty():
+            termios.tcflush(_STDIN, termios.TCIFLUSH)  # A last line without a line end is not yet readable.
 
 
 class FirstScreen:
     def __init__(self, enrolment: Enrolment) -> None:
         self.enrolment = enrolment
         # With no pty, as under ssh -T, the learner's own terminal echoes and we cannot stop it.
-        self._is_echoed = not os.isatty(0) and not enrolment.admission.by_library
+        self._is_echoed = not has_pty() and not enrolment.admission.by_library
 
     def _no_password_here(self) -> str:
         return _(
@@ -111,13 +119,13 @@ class FirstScreen:
         return line
 
     def _would_be_seen(self, line: str) -> bool:
-        """Whether this is a password that was typed in view. One from a pipe comes with its repeat."""
+        """Say whether this is a password that was typed in view. One from a pipe comes with its repeat."""
         if not self._is_echoed or self.enrolment.awaits_repeat or self.enrolment.belongs_to_key(line):
             return False
         return not _has_input(0.1)
 
     def _take(self, line: str) -> str:
-        """Gives what to tell the learner, if anything."""
+        """Pass a line to the enrolment, and give what to tell the learner, if anything."""
         if self._would_be_seen(line):
             return self._no_password_here()
         try:
@@ -135,7 +143,7 @@ class FirstScreen:
                     continue
                 if self.enrolment.belongs_to_key(line):
                     reply = self._take(line)
-                elif not os.isatty(0):  # In a pipe, it may be the script's next line and not a comment.
+                elif not has_pty():  # In a pipe, it may be the script's next line and not a comment.
                     print(reply)
                     reply = self._take(line)
         if self.enrolment.awaits_end_of_block:
@@ -145,7 +153,7 @@ class FirstScreen:
         return reply
 
     def run(self) -> bool:
-        """Whether the learner enrolled before leaving."""
+        """Ask until the learner enrols or leaves, and say whether they enrolled."""
         with _hidden(), contextlib.suppress(EOFError, KeyboardInterrupt):
             self._greet()
             while not self.enrolment.is_done:

@@ -1,10 +1,11 @@
-"""Deciding who gets in."""
+"""Decide who gets in."""
 
 import asyncio
 import contextlib
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.classroom.accounts import Accounts, clean_name, is_password, same_code
 from tutor.classroom.state import read_state
@@ -22,19 +23,22 @@ _LONGEST_GUESS = 1000
 
 @dataclass(frozen=True)
 class Admission:
+    """An admission says who has logged in, and what they have still to do."""
+
     name: str
     enrolling: bool = False
-    """Whether a code let them in, so that they must now set a password or key."""
+    """This says that a code let them in, so that they must now set a password or key."""
     claim: str | None = None
+    """This is the one-time code that let them in, if one did."""
     by_library: bool = False
-    """Whether the client is a programming library, which has no terminal that could show a password."""
+    """This says that the client is a programming library, with no terminal that could show a password."""
     has_pasted: bool = False
-    """Whether a key was pasted while logging in, so that more lines of it may follow."""
+    """This says that a key was pasted while logging in, so that more lines of it may follow."""
 
 
 @contextlib.contextmanager
 def without_paths() -> Iterator[None]:
-    """A database's errors name its file. They go to the log, and the learner gets one that does not."""
+    """Log a database's error, which names its file, and raise one that does not."""
     try:
         yield
     except DatabaseError:
@@ -44,33 +48,57 @@ def without_paths() -> Iterator[None]:
         ) from None
 
 
+class Guesser(NamedTuple):
+    address: str
+    name: str
+
+
+class _Guesses(NamedTuple):
+    made: int
+    last_turn: float
+
+
+def _gap_after(guess_count: int) -> float:
+    """Give the seconds that must follow this many guesses. They double with each, up to a limit."""
+    doublings = min(guess_count - _FREE_FAILURES, 9)
+    return min(0.5 * 2.0**doublings, _LONGEST_GAP)
+
+
 class Throttle:
-    """Spaces out guesses at one name from one address, so a class that shares the address is unharmed."""
+    """This spaces out guesses at one name from one address, so a class sharing the address is unharmed."""
 
     def __init__(self) -> None:
-        self._failures: dict[tuple[str, str], tuple[int, float]] = {}
+        self._guesses: dict[Guesser, _Guesses] = {}
+        """The guesser who has been quiet longest comes first."""
 
-    def book(self, key: tuple[str, str]) -> float | None:
-        """Count a guess, and give the wait before it may be tried; None if too many are waiting already."""
+    def _remember(self, guesser: Guesser, guesses: _Guesses) -> None:
+        self._guesses[guesser] = guesses
+        if len(self._guesses) > _MOST_REMEMBERED:
+            longest_quiet = next(iter(self._guesses))
+            del self._guesses[longest_quiet]
+
+    def book(self, guesser: Guesser) -> float | None:
+        """Count a guess, and give the wait before it may be tried, or None if too many are waiting."""
         now = time.monotonic()
-        count, last = self._failures.pop(key, (0, 0.0))
-        count *= now - last < _FORGOTTEN_AFTER
-        turn = (
-            now
-            if count < _FREE_FAILURES
-            else max(now, last + min(0.5 * 2 ** min(count - _FREE_FAILURES, 9), _LONGEST_GAP))
-        )
-        self._failures[key] = (count, last) if turn - now > _LONGEST_WAIT else (count + 1, turn)
-        if len(self._failures) > _MOST_REMEMBERED:
-            del self._failures[next(iter(self._failures))]
-        return None if turn - now > _LONGEST_WAIT else turn - now
+        earlier = self._guesses.pop(guesser, None)
+        if earlier is None or now - earlier.last_turn >= _FORGOTTEN_AFTER:
+            earlier = _Guesses(made=0, last_turn=now)
+        turn = now
+        if earlier.made >= _FREE_FAILURES:
+            turn = max(now, earlier.last_turn + _gap_after(earlier.made))
+        wait = turn - now
+        if wait > _LONGEST_WAIT:
+            self._remember(guesser, earlier)
+            return None
+        self._remember(guesser, _Guesses(earlier.made + 1, turn))
+        return wait
 
-    def forgive(self, key: tuple[str, str]) -> None:
-        self._failures.pop(key, None)
+    def forgive(self, guesser: Guesser) -> None:
+        self._guesses.pop(guesser, None)
 
 
 class Doorkeeper:
-    """Its coroutines read the database on other threads, since a read may have to wait for a writer."""
+    """This checks passwords and keys. It reads the database on other threads, since a read may wait."""
 
     def __init__(self, accounts: Accounts, class_code: str) -> None:
         self.accounts = accounts
@@ -80,7 +108,9 @@ class Doorkeeper:
 
     def _allowed_name(self, typed: str) -> str | None:
         name = clean_name(typed)
-        return name if name and self.accounts.may_join(name) else None
+        if name and self.accounts.may_join(name):
+            return name
+        return None
 
     def is_exam_running(self) -> bool:
         return read_state(self.accounts.database).exam is not None
@@ -105,20 +135,22 @@ class Doorkeeper:
         if name is None:
             return None
         account = self.accounts.find(name)
-        return Admission(name) if account and account.public_key == fingerprint else None
+        if account and account.public_key == fingerprint:
+            return Admission(name)
+        return None
 
     async def by_password(self, address: str, typed_name: str, password: str) -> Admission | None:
-        key = address, clean_name(typed_name) or ""
         if len(password) > _LONGEST_GUESS:
             return None
-        wait = self._throttle.book(key)
+        guesser = Guesser(address, clean_name(typed_name) or "")
+        wait = self._throttle.book(guesser)
         if wait is None:
             return None
         await asyncio.sleep(wait)
         async with self._hashing:
             admission = await asyncio.to_thread(self._check_password, typed_name, password)
         if admission:
-            self._throttle.forgive(key)
+            self._throttle.forgive(guesser)
         else:  # Trying the class code under ever new names is slow too.
             await asyncio.sleep(0.5)
         return admission

@@ -1,4 +1,4 @@
-"""SSH keys as students paste them: recognising any part of one, and finding a whole public key."""
+"""Recognise any part of an SSH key as students paste it, and find a whole public key."""
 
 import base64
 import contextlib
@@ -26,7 +26,7 @@ _PRIVATE = re.compile(r"PRIVATE\s+KEY|PuTTY-User-Key-File|(Public|Private)-(Line
 _BLOCK_EDGE = re.compile(r"(?P<start>-\s?BEGIN\s|PuTTY-User-Key-File)|-\s?END\s|Private-MAC:")
 _PEM_PUBLIC_KEY = re.compile(r"-----BEGIN (?:RSA )?PUBLIC KEY-----([A-Za-z0-9+/=\s]+)-----END")
 _BLOCK_BODY = re.compile(r"(?<=PUBLIC KEY ----).*?(?=---- END)")
-# Lines of base64. A space ends them, or a comment could make up the length of a key that was cut short.
+# A space ends these lines, or a comment could make up the length of a key that was cut short.
 _BASE64_LINES = re.compile(r"[A-Za-z0-9+/=]+(?:[ \t]*\n\s*[A-Za-z0-9+/=]++(?![@._]|-\w))*")
 _MOST_LINES = 150  # An RSA key of 16,384 bits has 44.
 _FEWEST_RSA_BITS = 1024
@@ -41,13 +41,13 @@ def is_private(text: str) -> bool:
 
 
 def is_open_block(text: str) -> bool:
-    """Whether the text ends inside a format that has a closing line."""
+    """Say whether the text ends inside a format that has a closing line."""
     edges = list(_BLOCK_EDGE.finditer(text))
     return bool(edges) and edges[-1]["start"] is not None
 
 
 def _decode(encoded: str) -> asyncssh.SSHKey | None:
-    """The key that this base64 holds, by itself or in a certificate."""
+    """Give the key that this base64 holds, by itself or in a certificate."""
     with contextlib.suppress(ValueError):
         base64.b64decode(encoded, validate=True)  # asyncssh would skip any stray characters.
         # Of the formats that asyncssh reads, this one does not need the algorithm's name.
@@ -60,9 +60,9 @@ def _decode(encoded: str) -> asyncssh.SSHKey | None:
 
 
 def _decode_wrapped(lines: list[str]) -> asyncssh.SSHKey | None:
-    """A key states its own length, so of all the runs of these lines only the whole of it decodes."""
+    """Try each run of these lines. A key states its own length, so only the whole of it decodes."""
     for start, line in enumerate(lines):
-        if not line.startswith("A"):
+        if not line.startswith("A"):  # A key begins with a small length, whose base64 begins so.
             continue
         for end in range(start + 1, len(lines) + 1):
             if key := _decode("".join(lines[start:end])):
@@ -70,7 +70,8 @@ def _decode_wrapped(lines: list[str]) -> asyncssh.SSHKey | None:
     return None
 
 
-def _find(text: str) -> asyncssh.SSHKey | None:
+def _find_any_key(text: str) -> asyncssh.SSHKey | None:
+    """Find the first whole public key, even of a kind that is too old."""
     if pem := _PEM_PUBLIC_KEY.search(text):
         with contextlib.suppress(ValueError):
             return asyncssh.import_public_key(base64.b64decode(pem[1]))
@@ -84,8 +85,8 @@ def _find(text: str) -> asyncssh.SSHKey | None:
 
 
 def find_public_key(text: str) -> asyncssh.SSHKey | None:
-    """The first whole public key in the text, whatever stands around it and however its lines are broken."""
-    key = _find(text)
+    """Find the first whole public key, whatever stands around it and however its lines are broken."""
+    key = _find_any_key(text)
     if key is None:
         return None
     is_short_rsa = key.get_algorithm() == "ssh-rsa" and key.pyca_key.key_size < _FEWEST_RSA_BITS  # type: ignore[union-attr]
@@ -97,7 +98,7 @@ def find_public_key(text: str) -> asyncssh.SSHKey | None:
 
 
 def continues_key(earlier: str, line: str) -> bool:
-    """Whether the line is more of a wrapped key, and not a password typed after giving up on it."""
+    """Say whether the line is more of a wrapped key, and not a password typed after giving up on it."""
     if re.match(r"\s*[A-Za-z0-9+/]{20}", line):
         return True
-    return _find(f"{earlier}\n{line}") is not None
+    return _find_any_key(f"{earlier}\n{line}") is not None

@@ -1,4 +1,4 @@
-"""Imported once by the fork server, so that each learner's process starts warm and shares this memory."""
+"""The fork server imports this once, so that each learner's process starts warm and shares its memory."""
 
 import asyncio
 import contextlib
@@ -7,28 +7,42 @@ import importlib
 import os
 from pathlib import Path
 
-from tutor.activities.activity import Learner
-from tutor.activities.navigator import Guide
+from tutor.activities.learner import Learner
+from tutor.activities.navigator import Navigator
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import glossary, load_lesson
-from tutor.lessons.seeded_lesson import Stage
-from tutor.marking.posed_step import Rehearsal
+from tutor.lessons.posed_steps import pose_step
+from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.records.database import Database
 from tutor.records.log import Log
 from tutor.text.language import LANGUAGES, set_language
 from tutor.tui.app import rehearse
 
-FOLDERS = "GLM_TUTOR_PRELOAD"
+# A learner's process would otherwise import these for itself, when it first needed them.
 _MODULES = (
-    *(
-        "tutor.server.learner_process",
-        "tutor.typesetting.pages",
-        "tutor.activities.quiz.menus",
-        "tutor.tui.console_pane",
-    ),
-    *("scipy.optimize", "fsrs", "chardet"),
+    "chardet",
+    "fsrs",
+    "scipy.optimize",
+    "tutor.activities.console.activity",
+    "tutor.activities.glossary",
+    "tutor.activities.lesson",
+    "tutor.activities.quiz.menus",
+    "tutor.activities.quiz.starting",
+    "tutor.server.learner_process",
+    "tutor.tui.console_pane",
+    "tutor.typesetting.pages",
 )
+
+
+def _warm_lesson(path: Path) -> None:
+    """Fill the caches of translations, parsed code and data."""
+    file = load_lesson(path)
+    for code in LANGUAGES:
+        file.in_language(code)
+    lesson = SeededLesson(file, 0)
+    for step in file.lesson.steps:
+        pose_step(lesson, step)
 
 
 def warm_up(folders: list[Path]) -> None:
@@ -41,18 +55,15 @@ def warm_up(folders: list[Path]) -> None:
     set_language("en")
     for outline in course.lessons.values():
         with contextlib.suppress(TutorError):
-            file = load_lesson(outline.path)
-            for code in LANGUAGES:
-                file.in_language(code)
-            stage = Stage(file, 0)
-            for step in file.lesson.steps:  # Fills the caches of parsed code and data.
-                Rehearsal(stage, step)
-    database = Database()  # Closed again before any fork, which a connection must not cross.
-    asyncio.run(rehearse(Guide(Learner(course, Log(database, "(warm-up)")))))
-    database.close()
+            _warm_lesson(outline.path)
+    with contextlib.closing(Database()) as database:  # A connection must not cross a fork.
+        learner = Learner(course, Log(database, "(warm-up)"))
+        asyncio.run(rehearse(Navigator(learner)))
     gc.collect()
-    gc.freeze()  # Or the collector would write to every shared page.
+    gc.freeze()  # Otherwise the collector would write to every shared page.
 
 
-if FOLDERS in os.environ:
-    warm_up([Path(each) for each in os.environ[FOLDERS].split(os.pathsep) if each])
+# The fork server takes no arguments, so serve.py names the folders of lessons in the environment.
+_folders = os.environ.get("GLM_TUTOR_PRELOAD")
+if _folders is not None:
+    warm_up([Path(folder) for folder in _folders.split(os.pathsep) if folder])

@@ -1,6 +1,7 @@
-"""The list of names that may join."""
+"""Read the list of names that may join."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from tutor.classroom.accounts import clean_name
 from tutor.errors import TutorError
@@ -9,7 +10,7 @@ from tutor.r.tables.options import Notice, Reading, Row, ignore
 from tutor.r.tables.reading import read_bytes, sheet_from_bytes
 from tutor.text.language import _
 
-# In order of preference: a roster often has both a login and a full name.
+# The best comes first, since a roster often has both a login and a full name.
 _HEADERS = (
     "login",
     "username",
@@ -47,31 +48,42 @@ def _read_rows(path: Path, notice: Notice) -> list[Row]:
     return [(line, cells) for line, cells in sheet.rows if not cells[0].startswith("#")]
 
 
-def _find_header(rows: list[Row]) -> tuple[int, int] | None:
-    """The row and column of the best heading."""
-    found = []
+class _Heading(NamedTuple):
+    """Headings sort with the best first, and then the topmost."""
+
+    preference: int
+    row: int
+    column: int
+
+
+def _best_heading(rows: list[Row]) -> _Heading | None:
+    headings = []
     is_below_a_name = False
-    for at, (_line, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
+    for row, (_line, cells) in enumerate(rows[:_ROWS_ABOVE_HEADER]):
         # In a plain list, someone called "id" is not a header.
         if len(cells) > 1 or not is_below_a_name:
             for column, cell in enumerate(cells):
                 word = clean_name(cell.replace(" ", "_"))
                 if word in _HEADERS:
-                    found.append((_HEADERS.index(word), at, column))
+                    headings.append(_Heading(_HEADERS.index(word), row, column))
         if clean_name(cells[0]):
             is_below_a_name = True
-    if not found:
-        return None
-    _rank, at, column = min(found)
-    return at, column
+    return min(headings, default=None)
 
 
 def _name_cells(rows: list[Row]) -> list[tuple[int, str]]:
-    header = _find_header(rows)
-    if header is None:
-        return [(line, ",".join(filter(None, cells))) for line, cells in rows]
-    at, column = header
-    return [(line, cells[column] if column < len(cells) else "") for line, cells in rows[at + 1 :]]
+    """List the text that should be a name on each line, with the line's number."""
+    heading = _best_heading(rows)
+    name_cells = []
+    if heading is None:
+        for line, cells in rows:
+            whole_line = ",".join(cell for cell in cells if cell)
+            name_cells.append((line, whole_line))
+    else:
+        for line, cells in rows[heading.row + 1 :]:
+            cell = cells[heading.column] if heading.column < len(cells) else ""
+            name_cells.append((line, cell))
+    return name_cells
 
 
 def _name_in(cell: str, path: Path, line: int) -> str:
@@ -94,22 +106,22 @@ def _name_in(cell: str, path: Path, line: int) -> str:
 
 
 def read_roster(path: Path, notice: Notice = ignore) -> list[str]:
-    """One name a line, or a table with a column headed login, id or name."""
-    lines: dict[str, int] = {}
+    """Read a file with one name a line, or a table with a column headed login, id or name."""
+    line_of_name: dict[str, int] = {}
     for line, cell in _name_cells(_read_rows(path, notice)):
         name = _name_in(cell, path, line)
-        if name in lines:
+        if name in line_of_name:
             raise TutorError(
                 _(
                     "{path}: lines {first} and {second} give the same name, {name}.",
                     path=path,
-                    first=lines[name],
+                    first=line_of_name[name],
                     second=line,
                     name=name,
                 )
             )
-        lines[name] = line
-    names = list(lines)
+        line_of_name[name] = line
+    names = list(line_of_name)
     if not names:
         raise TutorError(_("{path} has no names in it.", path=path))
     if names[-1] in _TOTALS:
@@ -117,7 +129,7 @@ def read_roster(path: Path, notice: Notice = ignore) -> list[str]:
             _(
                 "{path}, line {line} looks like a total, not a student. Delete it.",
                 path=path,
-                line=lines[names[-1]],
+                line=line_of_name[names[-1]],
             )
         )
     return names
