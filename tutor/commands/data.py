@@ -1,4 +1,4 @@
-"""data, and data add."""
+"""These commands list the data sets and install their originals."""
 
 import http.client
 import sys
@@ -6,6 +6,7 @@ import urllib.request
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.r.errors import RError
@@ -16,22 +17,22 @@ from tutor.text.language import _
 _LARGEST_DOWNLOAD = 1_000_000
 
 
+def _state(dataset: Dataset) -> str:
+    if dataset.has_original:
+        return _("original, installed")
+    if dataset.simulated:
+        return _("simulated")
+    return _("published table")
+
+
 def listing(options: Namespace) -> None:
     for dataset in catalogue().values():
-        state = (
-            _("original, installed")
-            if dataset.has_original
-            else _("simulated")
-            if dataset.simulated
-            else _("published table")
-        )
-        print(f"{dataset.id}: {state}\n  {dataset.provenance}")
+        print(f"{dataset.id}: {_state(dataset)}")
+        print(f"  {dataset.provenance}")
         if dataset.url and not dataset.has_original:
             print(f"  {dataset.url}")
-    print(
-        "\n"
-        + _("glm-tutor data add fetches the originals; glm-tutor data add FILE installs one that you have.")
-    )
+    print()
+    print(_("glm-tutor data add fetches the originals; glm-tutor data add FILE installs one that you have."))
 
 
 def _download(dataset: Dataset) -> bytes:
@@ -49,22 +50,29 @@ def _download(dataset: Dataset) -> bytes:
         ) from None
 
 
+def _sources(files: list[Path]) -> dict[str, Callable[[], bytes]]:
+    """Give a reader for each file by name or, with no files, for each original that can be downloaded."""
+    if files:
+        return {str(path): partial(read_bytes, path) for path in files}
+    published = [dataset for dataset in catalogue().values() if dataset.url]
+    return {dataset.aliases[-1]: partial(_download, dataset) for dataset in published}
+
+
 def add(options: Namespace) -> int:
-    sources: dict[str, Callable[[], bytes]] = {str(path): partial(read_bytes, path) for path in options.files}
-    sources = sources or {
-        each.aliases[-1]: partial(_download, each) for each in catalogue().values() if each.url
-    }
-    failed = False
-    for name, read in sources.items():
+    status = 0
+    for name, read in _sources(options.files).items():
         try:
+            dataset = install_original(read())
+        except TutorError as error:
+            problem = error.message if isinstance(error, RError) else str(error)
+            print(f"{name}: {problem}", file=sys.stderr)
+            status = 1
+        else:
             print(
                 _(
                     "{name}: installed as the original {id} data. The lessons now use it.",
                     name=name,
-                    id=install_original(read()).id,
+                    id=dataset.id,
                 )
             )
-        except TutorError as error:
-            failed = True
-            print(f"{name}: {error.message if isinstance(error, RError) else error}", file=sys.stderr)
-    return failed
+    return status

@@ -1,0 +1,211 @@
+"""Describe the command line. Each command names its handler as `module.function`, to be imported later."""
+
+import glob
+import os
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor.text.language import LANGUAGES
+
+
+def _within(low: int, high: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        value = int(text)
+        if not low <= value <= high:
+            raise ArgumentTypeError(f"must lie between {low} and {high}")
+        return value
+
+    return whole_number
+
+
+_SEED = _within(0, 2**63)
+
+
+class _Files(Action):
+    """This expands wildcards, which Windows shells leave to the program."""
+
+    def __call__(self, parser: object, options: Namespace, names: Any, option: str | None = None) -> None:
+        paths: list[Path] = []
+        for name in names:
+            matches = sorted(glob.glob(name))
+            if os.path.exists(name) or not matches:
+                paths.append(Path(name))
+            else:
+                paths += [Path(match) for match in matches]
+        setattr(options, self.dest, paths)
+
+
+def _common_options() -> ArgumentParser:
+    """Make the options that may stand before or after the command."""
+    # SUPPRESS keeps the later parser from resetting what the earlier one has read.
+    common = ArgumentParser(add_help=False, argument_default=SUPPRESS)
+    common.add_argument(
+        "--lessons", type=Path, action="append", metavar="DIR", help="add the lessons in this folder"
+    )
+    common.add_argument(
+        "--lang", choices=LANGUAGES, help="the language; by default the last one chosen, or the locale's"
+    )
+    common.add_argument("--plain", action="store_true", help="scrolling lines instead of the full screen")
+    return common
+
+
+class _Commands:
+    """These are the subcommands of one parser. Each also takes the common options."""
+
+    def __init__(self, parser: ArgumentParser, common: ArgumentParser, **settings: Any) -> None:
+        self._subparsers = parser.add_subparsers(**settings)
+        self._common = common
+
+    def add(self, name: str, handler: str, summary: str) -> ArgumentParser:
+        command: ArgumentParser = self._subparsers.add_parser(
+            name, help=summary, description=summary, parents=[self._common]
+        )
+        command.set_defaults(handler=handler)
+        return command
+
+    def under(self, command: ArgumentParser, **settings: Any) -> "_Commands":
+        """Give one of these commands subcommands of its own."""
+        return _Commands(command, self._common, **settings)
+
+
+def _add_output(command: ArgumentParser) -> None:
+    command.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output"
+    )
+
+
+def _add_quiz_options(command: ArgumentParser, lessons_help: str, needs_seed: bool) -> None:
+    command.add_argument("chosen", nargs="*", metavar="LESSON", help=lessons_help)
+    command.add_argument(
+        "--seed", type=_SEED, required=needs_seed, metavar="N", help="the same seed gives the same quiz"
+    )
+    command.add_argument(
+        "--questions", type=_within(1, 100), default=8, metavar="N", help="at most this many (8)"
+    )
+
+
+def _add_study_commands(commands: _Commands) -> None:
+    learn = commands.add("learn", "study.learn", "open a lesson")
+    learn.add_argument(
+        "lesson", nargs="?", metavar="LESSON", help="an id or number, or LESSON/STEP; by default, continue"
+    )
+
+    quiz = commands.add("quiz", "study.quiz", "take a quiz")
+    _add_quiz_options(quiz, "by default, those finished", needs_seed=False)
+
+    console = commands.add(
+        "console", "study.console", "the R console; with a file, code or piped input, like Rscript"
+    )
+    source = console.add_mutually_exclusive_group()
+    source.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    source.add_argument("-e", dest="code", action="append", metavar="CODE")
+
+
+def _add_authoring_commands(commands: _Commands) -> None:
+    lessons = commands.add("lessons", "authoring.lessons", "list the lessons")
+    lessons.add_argument("--json", action="store_true")
+
+    mark = commands.add("mark", "authoring.mark", "mark one answer, and record nothing")
+    mark.add_argument("--seed", type=_SEED, default=0, metavar="N")
+    mark.add_argument("step", metavar="LESSON/STEP")
+    mark.add_argument("answer", nargs="+", metavar="ANSWER", help="put -- before it")
+
+    check = commands.add("check", "authoring.check", "check the built-in lessons, or an author's")
+    check.add_argument(
+        "paths", nargs="*", action=_Files, metavar="DIR", help="folders, or single lesson files"
+    )
+    check.add_argument(
+        "--seeds", type=_within(1, 10_000), default=100, metavar="N", help="draws of each quiz template (100)"
+    )
+
+
+def _add_data_commands(commands: _Commands) -> None:
+    data = commands.add("data", "data.listing", "list the data sets, or install originals")
+    data_commands = commands.under(data, metavar="add")
+    add = data_commands.add("add", "data.add", "install originals from files, or from their publishers")
+    add.add_argument("files", nargs="*", action=_Files, metavar="FILE")
+
+
+def _add_export_commands(commands: _Commands) -> None:
+    export = commands.add("export", "", "write a lesson, a paper quiz or your record")
+    exports = commands.under(export, required=True, metavar="WHAT")
+
+    lesson = exports.add("lesson", "authoring.export_lesson", "a Markdown handout, or a script for R")
+    lesson.add_argument("lesson", metavar="LESSON")
+    lesson.add_argument(
+        "--format",
+        type=str.lower,
+        choices=("md", "markdown", "r"),
+        help="md, unless the output file ends in .R",
+    )
+    lesson.add_argument("--seed", type=_SEED, default=0, metavar="N")
+    _add_output(lesson)
+
+    quiz = exports.add("quiz", "marks.export_quiz", "a paper quiz with its key, as Markdown")
+    _add_quiz_options(quiz, "by default, all", needs_seed=True)
+    _add_output(quiz)
+
+    record = exports.add("record", "marks.export_record", "your record, as one file to hand in")
+    record.add_argument("--name", help="your name; by default the last one given, or your login name")
+    _add_output(record)
+
+    translation = exports.add(
+        "translation", "authoring.export_translation", "the keys and text of a lesson, for its translator"
+    )
+    translation.add_argument("lesson", metavar="LESSON")
+    _add_output(translation)
+
+
+def _add_record_commands(commands: _Commands) -> None:
+    import_record = commands.add(
+        "import", "marks.import_record", "merge an exported record into your progress"
+    )
+    import_record.add_argument("file", type=Path, metavar="FILE")
+
+    grades = commands.add(
+        "grades", "marks.grades", "marks as CSV: from handed-in records or, with none, the server's class"
+    )
+    grades.add_argument("files", nargs="*", action=_Files, metavar="FILE")
+    grades.add_argument("--answers", action="store_true", help="a row for each answer, not for each learner")
+    _add_output(grades)
+
+
+def _add_classroom_commands(commands: _Commands) -> None:
+    serve = commands.add("serve", "classroom.serve", "serve the tutor over SSH")
+    serve.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="the address to listen on (127.0.0.1)"
+    )
+    serve.add_argument("--port", type=_within(0, 65535), default=2222, metavar="P", help="(2222)")
+    serve.add_argument(
+        "--class-code", metavar="C", help="the password for new names; by default one is made and kept"
+    )
+    serve.add_argument("--roster", type=Path, metavar="FILE", help="admit only the names in this file")
+    serve.add_argument("--max-connections", type=_within(1, 5000), default=200, metavar="N", help="(200)")
+    serve.add_argument(
+        "--idle-minutes",
+        type=float,
+        default=120,
+        metavar="M",
+        help="close a silent connection after this long (120)",
+    )
+
+    commands.add("teach", "classroom.teach", "the teacher's live screen")
+
+
+def parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    common = _common_options()
+    parser = ArgumentParser(
+        "glm-tutor", description="A terminal tutor for generalized linear models.", parents=[common]
+    )
+    parser.set_defaults(handler="study.home")
+    commands = _Commands(parser, common, title="commands", metavar="COMMAND")
+    _add_study_commands(commands)
+    _add_authoring_commands(commands)
+    _add_data_commands(commands)
+    _add_export_commands(commands)
+    _add_record_commands(commands)
+    _add_classroom_commands(commands)
+    common_defaults = Namespace(lessons=[], lang=None, plain=False)
+    return parser.parse_args(argv, common_defaults)
