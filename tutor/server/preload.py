@@ -10,7 +10,7 @@ from pathlib import Path
 from tutor.activities.learner import Learner
 from tutor.activities.navigator import Navigator
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course
+from tutor.lessons.catalogue import Course, Outline
 from tutor.lessons.loader import glossary, load_lesson
 from tutor.lessons.posed_steps import pose_step
 from tutor.lessons.seeded_lesson import SeededLesson
@@ -23,6 +23,7 @@ from tutor.tui.app import rehearse
 _MODULES = (
     "chardet",
     "fsrs",
+    "rich.ansi",
     "scipy.optimize",
     "tutor.activities.console.activity",
     "tutor.activities.glossary",
@@ -35,9 +36,9 @@ _MODULES = (
 )
 
 
-def _warm_lesson(path: Path) -> None:
+def _warm_lesson(outline: Outline) -> None:
     """Fill the caches of translations, parsed code and data."""
-    file = load_lesson(path)
+    file = load_lesson(outline.path)
     for code in LANGUAGES:
         file.in_language(code)
     lesson = SeededLesson(file, 0)
@@ -55,7 +56,7 @@ def warm_up(folders: list[Path]) -> None:
     set_language("en")
     for outline in course.lessons.values():
         with contextlib.suppress(TutorError):
-            _warm_lesson(outline.path)
+            _warm_lesson(outline)
     with contextlib.closing(Database()) as database:  # A connection must not cross a fork.
         learner = Learner(course, Log(database, "(warm-up)"))
         asyncio.run(rehearse(Navigator(learner)))
