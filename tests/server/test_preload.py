@@ -18,7 +18,7 @@ from tutor.server.preload import warm_up
 warm_up([])
 preloaded = set(sys.modules)
 
-from learners import enter, right_line, sit
+from learners import console_output, enter, right_line, sit
 from tutor.activities.learner import Learner
 from tutor.classroom.learner.navigator import ClassNavigator
 from tutor.lessons.catalogue import Course
@@ -40,6 +40,10 @@ for destination in (ToHome(), ToQuizMenu(), ToReview(), ToConsole()):
     enter(navigator)
 enter(navigator, 'd <- read.csv("data3a.csv"); plot(d$x, d$y); confint(glm(y ~ x, poisson, d))')
 enter(navigator, 'read.csv(text = "a,b\\\\n1,2")', ":language", ":glossary")
+long_label = "x" * 70
+enter(navigator, ":close", f'label <- "{long_label}"')
+enter(navigator, 'large <- read.csv(text = c("a,b", paste0(1:30000, ",", label)))')
+assert console_output(navigator, "nrow(large)").split() == ["[1]", "30000"]
 later = [name for name in sys.modules if name not in preloaded and name != "learners"]
 print(json.dumps({"preloaded": sorted(preloaded), "later": later, "answers": len(learner.log.results())}))
 """

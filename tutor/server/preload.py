@@ -5,6 +5,7 @@ import contextlib
 import gc
 import importlib
 import os
+import sys
 from pathlib import Path
 
 from tutor.activities.learner import Learner
@@ -14,6 +15,7 @@ from tutor.lessons.catalogue import Course, Outline
 from tutor.lessons.loader import glossary, load_lesson
 from tutor.lessons.posed_steps import pose_step
 from tutor.lessons.seeded_lesson import SeededLesson
+from tutor.r.tables import text as tables_text
 from tutor.records.database import Database
 from tutor.records.log import Log
 from tutor.text.language import LANGUAGES, set_language
@@ -47,6 +49,8 @@ def _warm_lesson(outline: Outline) -> None:
 
 
 def warm_up(folders: list[Path]) -> None:
+    # pandas would cost each learner who pasted a large table more memory than its speed is worth.
+    tables_text.LARGE_TEXT = sys.maxsize
     for module in _MODULES:
         importlib.import_module(module)
     course = Course(folders)
