@@ -42,17 +42,17 @@ def test_every_view_fits_its_least_height_and_ends_with_its_notes(view):
     height = least_height(view, 78)
     lines = plain(lay_out(view, 78, height))
     assert len(lines) == height
-    assert lines[-1] == "! Look out."
+    assert lines[-1] == "!  Look out."
 
 
 def test_gaps_are_given_from_the_bottom_up():
     view = views.ReadingView(page=Page("Text.", "output"), notes=NOTES)
-    assert plain(lay_out(view, 78, 4)) == ["Text.", "output", "", "! Look out."]
+    assert plain(lay_out(view, 78, 4)) == ["Text.", "output", "", "!  Look out."]
 
 
 def test_help_is_filled_with_the_front_ends_text():
     view = with_help(views.HelpView(notes=NOTES), lambda: "Press a key.")
-    assert plain(lay_out(view, 78, 2)) == ["Press a key.", "! Look out."]
+    assert plain(lay_out(view, 78, 2)) == ["Press a key.", "!  Look out."]
 
 
 @pytest.mark.parametrize(("done", "filled"), [(0, 0), (1, 1), (50, 5), (99, 9), (100, 10)])

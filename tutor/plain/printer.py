@@ -8,7 +8,7 @@ from dataclasses import replace
 from rich.text import Text
 
 from tutor.activities.actions import Action
-from tutor.activities.views import ConsoleContents, Note, QuestionView, Screen, View
+from tutor.activities.views import ConsoleContents, Note, Screen, View
 from tutor.figures.description import describe
 from tutor.lessons.questions import LETTERS, Page
 from tutor.plain.script import figure_text
@@ -45,10 +45,6 @@ def is_same_page(screen: Screen, other: Screen) -> bool:
     return screen.place == other.place and screen.heading == other.heading
 
 
-def _draft(view: View | None) -> str | None:
-    return view.draft if isinstance(view, QuestionView) else None
-
-
 class Printer:
     def __init__(self) -> None:
         self.width = min(max(shutil.get_terminal_size().columns, 40), 100) - 2
@@ -82,9 +78,8 @@ class Printer:
         self._show_page(parts.page, old.page)
         if parts.question != old.question or parts.options != old.options:
             self._show_question(parts)
-        draft = _draft(screen.view)
-        if draft and draft != _draft(old_view):
-            self.say(_("Your answer so far: {answer}", answer=draft))
+        if parts.draft and parts.draft != old.draft:
+            self.say(_("Your answer so far: {answer}", answer=parts.draft))
         if parts.sliders != old.sliders or parts.draw_sizes != old.draw_sizes:
             self._show_controls(parts)
         if parts.readout != old.readout:

@@ -45,10 +45,6 @@ def wants_code(screen: Screen) -> bool:
     return isinstance(screen.view, QuestionView) and screen.view.takes_code
 
 
-def _saved_draft(screen: Screen) -> str | None:
-    return screen.view.draft if isinstance(screen.view, QuestionView) else None
-
-
 def _is_same_prompt(screen: Screen, other: Screen) -> bool:
     """Say whether a line that was begun on one screen is still meant for the other."""
     return screen.place == other.place and bool(screen.console) == bool(other.console)
@@ -71,7 +67,7 @@ class Keyboard:
         self._screen = screen
         if screen.console:
             return
-        draft = _saved_draft(screen)
+        draft = parts_of(screen.view).draft
         was_sent_back = bool(screen.view.notes) and not self._entry.value
         if draft and (has_moved or was_sent_back):
             self._entry.put(draft)
@@ -112,7 +108,7 @@ class Keyboard:
             if not requests:
                 await self._entry.edit(event)
         if self._entry.value != text_before and not self._screen.console:
-            if _saved_draft(self._screen) is not None:
+            if parts_of(self._screen.view).draft is not None:
                 self.has_unsaved_draft = True
             if self._page.set_typed(self._entry.value):
                 requests.append(Repaint())

@@ -37,6 +37,7 @@ class Parts:
     """The result stands below the question, in columns as it is: a command's output, or a poll's bars."""
     entries: list[Entry] = field(default_factory=list)
     selected: str = ""
+    draft: str | None = None
 
 
 def parts_of(view: View) -> Parts:
@@ -44,7 +45,7 @@ def parts_of(view: View) -> Parts:
         case ReadingView() | PromptView():
             return Parts(view.page)
         case QuestionView():
-            return Parts(view.page, view.question, view.options, result=view.command_output)
+            return Parts(view.page, view.question, view.options, result=view.command_output, draft=view.draft)
         case VotesView():
             return Parts(view.page, view.question, view.options, result=votes_text(view))
         case ExperimentView():
