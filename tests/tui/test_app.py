@@ -216,3 +216,9 @@ async def test_keys_typed_ahead_go_to_the_page_that_they_were_meant_for(learner)
         await settled(app)
     assert quiz(learner).current.answer(0) == "15"
     assert {draft.answer for draft in learner.log.events(Draft)} == {"", "7.67", "15"}
+
+
+async def test_an_unread_answer_stays_dismissed_through_two_changes_of_language(learner):
+    async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
+        assert "Not read" in await say(pilot, "no idea")
+        assert "Not read" not in await press(pilot, "f8", "f8")

@@ -72,9 +72,9 @@ class Answering(StepWork):
                 self._verdict = again
 
     def carry_over(self, earlier: StepWork) -> None:
-        if not isinstance(earlier, Answering) or earlier._verdict is None:
+        if not isinstance(earlier, Answering):
             return
-        if earlier._verdict.outcome == "unreadable":
+        if earlier._verdict is None or earlier._verdict.outcome == "unreadable":
             self._verdict = None
             return
         self.tries = earlier.tries
