@@ -11,6 +11,8 @@ from tutor.stats.irls import TOLERANCE, Problem, irls, with_offset
 from tutor.stats.links import Array
 from tutor.stats.separation import escaping_rows, undetermined
 
+_EDGE = 1e-6
+
 
 class NoValidFitError(ArithmeticError):
     """No coefficients were found that give every row a possible mean."""
@@ -92,6 +94,16 @@ class Fit:
     def unconverged(self) -> bool:
         """Tell whether the fit failed to converge for some reason other than separation."""
         return not self.converged and not self.unbounded.any()
+
+    @property
+    def is_at_edge(self) -> bool:
+        """Tell whether finite coefficients have pressed a mean against an end of the range of means."""
+        family = self.family
+        if not family.distribution.can_separate:
+            return False
+        if family.floor is not None and self.mu[self.used].min() < family.floor + _EDGE:
+            return True
+        return family.ceiling is not None and bool(self.mu[self.used].max() > family.ceiling - _EDGE)
 
     def predictor(self, matrix: Array, offset: Array | None) -> Array:
         kept = self.design.kept

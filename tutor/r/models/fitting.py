@@ -103,7 +103,7 @@ def fit_model(
     )
     if model.trouble:
         context.warn(model.trouble)
-    elif family.is_at_edge(fit.mu[fit.used]):
+    elif fit.is_at_edge:
         context.warn(
             _("A fitted mean lies at the edge of what this link allows, so standard errors are unreliable.")
         )

@@ -1,5 +1,8 @@
 """This package holds the families of GLMs. Each response distribution is one class, which is listed here."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from tutor.stats.families.binomial import Binomial
 from tutor.stats.families.distribution import Distribution
 from tutor.stats.families.gamma import Gamma
@@ -14,13 +17,18 @@ POISSON = Poisson()
 DISTRIBUTIONS: tuple[Distribution, ...] = (POISSON, Binomial(), Gaussian(), Gamma())
 
 
-def known_families() -> dict[str, Family]:
-    """Give every family under its name in R, with its default link. The quasi forms come last."""
-    families = [Family(distribution, distribution.default_link) for distribution in DISTRIBUTIONS]
-    for distribution in DISTRIBUTIONS:
+@cache
+def _families_of(distributions: tuple[Distribution, ...]) -> Mapping[str, Family]:
+    families = [Family(distribution, distribution.default_link) for distribution in distributions]
+    for distribution in distributions:
         if distribution.has_quasi_form:
             families.append(Family(distribution, distribution.default_link, quasi=True))
     return {known.name: known for known in families}
+
+
+def known_families() -> Mapping[str, Family]:
+    """Give every family under its name in R, with its default link. The quasi forms come last."""
+    return _families_of(DISTRIBUTIONS)
 
 
 def family(name: str, link: str | None = None) -> Family:

@@ -9,8 +9,6 @@ from tutor.stats.families.distribution import Distribution
 from tutor.stats.links import Array, Link
 from tutor.stats.sampling import Sampler
 
-_EDGE = 1e-6
-
 
 @dataclass(frozen=True)
 class Family:
@@ -31,7 +29,7 @@ class Family:
     def estimates_dispersion(self) -> bool:
         return self.quasi or self.distribution.has_dispersion
 
-    @property
+    @cached_property
     def is_canonical(self) -> bool:
         return self.link is self.distribution.canonical_link
 
@@ -59,14 +57,6 @@ class Family:
         if high == np.inf or (high >= 1 and self.link.one_at_infinity):
             return None
         return high
-
-    def is_at_edge(self, mu: Array) -> bool:
-        """Tell whether finite coefficients have pressed a mean against an end of the range."""
-        if not self.distribution.can_separate:
-            return False
-        if self.floor is not None and mu.min() < self.floor + _EDGE:
-            return True
-        return self.ceiling is not None and bool(mu.max() > self.ceiling - _EDGE)
 
     def can_start_from(self, y: Array) -> bool:
         """Tell whether the link can be taken of the starting means."""
