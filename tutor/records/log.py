@@ -98,12 +98,8 @@ class Log:
         """List the events on any step of a lesson, or on any part of a quiz."""
         return self._select(kind, " AND topic BETWEEN ? AND ?" + _IN_ORDER, *topics_under(owner))
 
-    def recent(self, kind: type[AnyEvent], topic: Topic | str, count: int) -> list[AnyEvent]:
-        newest_first = self._select(kind, " AND topic = ? ORDER BY rank DESC LIMIT ?", str(topic), count)
-        return newest_first[::-1]
-
     def latest(self, kind: type[AnyEvent], topic: Topic | str = "") -> AnyEvent | None:
-        events = self.recent(kind, topic, 1)
+        events = self._select(kind, " AND topic = ? ORDER BY rank DESC LIMIT 1", str(topic))
         return events[0] if events else None
 
     def latest_under(self, kind: type[AnyEvent], owner: str) -> AnyEvent | None:

@@ -58,6 +58,12 @@ class VariableTables:
         """Run a statement in which ?1 is the learner and ?2 is the topic, and give its rows."""
         return self.log.database.rows(statement, self.log.learner, self.topic, *values)
 
+    def history(self, count: int) -> list[str]:
+        """Give the code of the latest commands, oldest first, without the cost of making events."""
+        query = f"SELECT body FROM events WHERE {_THIS_CONSOLE} AND kind = ?3 ORDER BY rank DESC LIMIT ?4"
+        rows = self._execute(query, CommandRun.KIND, count)
+        return [json.loads(body)["code"] for (body,) in reversed(rows)]
+
     def earlier_commands(self) -> list[CommandRun]:
         """List the commands with which release 0.1.0 changed variables, since the last reset."""
         reset = self.log.latest(Reset, self.topic)

@@ -12,7 +12,7 @@ from tutor.activities.console.workspace import Workspace
 from tutor.activities.learner import Learner
 from tutor.r.runtime.scope import Pending
 from tutor.records.database import DatabaseError
-from tutor.records.events import Reset
+from tutor.records.events import CommandRun, Reset
 from tutor.records.files import export_record
 from tutor.records.log import Log
 from tutor.records.variables import VariableTables
@@ -50,6 +50,14 @@ def test_a_variable_is_loaded_when_used_and_not_written_again(reopen, database):
     workspace.run("mean(x)")
     assert isinstance(workspace.session.scope.variables["y"], Pending)
     assert database.rows("SELECT rowid, * FROM variables") == stored
+
+
+def test_the_latest_commands_come_back_in_order_and_unchanged(reopen, learner):
+    commands = [f"x <- {number}" for number in range(250)] + ['"a\0b"', '"\udc80"', '"あ"']
+    with learner.log.database.transaction():
+        for code in commands:
+            learner.log.add(CommandRun(TOPIC, code=code))
+    assert list(reopen().contents().history) == commands[-200:]
 
 
 def test_columns_complete_at_once(reopen):

@@ -102,21 +102,22 @@ def _failure_message(code: str, error: RError) -> str:
     return f"{problem}\n{error.message}"
 
 
-def _calls(node: Node, function: str) -> bool:
-    return any(isinstance(part, Call) and part.name == function for part in walk(node))
+def _has_outer_assignment(node: Node) -> bool:
+    return any(isinstance(part, Call) and part.name == "<<-" for part in walk(node))
 
 
 def _reads_files(node: Node) -> bool:
     """Say whether the code names a function that reads files, other than to read text that is given to it."""
-    if _calls(node, "data"):
-        return True
     mentions = 0
     calls_on_text = 0
     for part in walk(node):
         if isinstance(part, Name) and part.name in _FILE_FUNCTIONS:
             mentions += 1
-        elif isinstance(part, Call) and part.name in _FILE_FUNCTIONS and "text" in dict(part.arguments):
-            calls_on_text += 1
+        elif isinstance(part, Call):
+            if part.name == "data":
+                return True
+            if part.name in _FILE_FUNCTIONS and "text" in dict(part.arguments):
+                calls_on_text += 1
     return mentions > calls_on_text
 
 
@@ -181,7 +182,7 @@ class EarlierCommands:
             effects = self._changed_by_calling[function] | {function}
             changed_by_calls |= effects
             changed |= effects
-        if changed_by_calls or _calls(with_scripts, "<<-"):
+        if changed_by_calls or _has_outer_assignment(with_scripts):
             changed |= changed_by_calls & self._present
             for name in changed - changed_by_calls:
                 self._changed_by_calling[name] = changed_by_calls

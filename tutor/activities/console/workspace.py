@@ -19,7 +19,6 @@ from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
 from tutor.r.values.objects import Value
 from tutor.records.database import DatabaseError
-from tutor.records.events import CommandRun
 from tutor.records.variables import VariableTables
 from tutor.text.cleaning import inert
 from tutor.text.language import _
@@ -72,8 +71,7 @@ class Workspace:
         """This has what the lesson supplied for each step as the console opened."""
         self._rebuilt: dict[str, Value] = {}
         """These values have been made again from earlier commands since the last save."""
-        recent_commands = learner.log.recent(CommandRun, topic, _KEPT_COMMANDS)
-        self._history = [command.code for command in recent_commands]
+        self._history = self._tables.history(_KEPT_COMMANDS)
         self._open()
 
     def _open(self) -> None:
