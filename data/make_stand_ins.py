@@ -15,10 +15,11 @@ import numpy as np
 from numpy.random import Generator
 from scipy import optimize, spatial, special
 
-from tutor.stats.families import POISSON, family, poisson_log_mass
+from tutor.stats.arrays import Array
+from tutor.stats.families import POISSON, family
 from tutor.stats.fit import Fit, Response
 from tutor.stats.inference import f_test, profile_interval, wald_p
-from tutor.stats.links import Array
+from tutor.stats.laws.numerics import poisson_log_mass
 from tutor.stats.mixed import fit_mixed
 
 SEED = 2008

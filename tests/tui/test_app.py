@@ -12,7 +12,7 @@ from tutor.activities.destinations import ToConsole
 from tutor.activities.lesson import LessonActivity
 from tutor.activities.navigator import Navigator
 from tutor.activities.steps.question import Answering
-from tutor.lessons.catalogue import lesson_paths
+from tutor.lessons.files.folders import lesson_paths
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.questions import NumberQuestion
 from tutor.records.events import Draft

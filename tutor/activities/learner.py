@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course, LessonError, UnknownLessonError
+from tutor.lessons.catalogue import Course
+from tutor.lessons.errors import LessonError, UnknownLessonError
 from tutor.monitor import Monitor
 from tutor.progress.summary import Progress
 from tutor.records.database import DatabaseError, NotSavedError

@@ -14,8 +14,9 @@ from tutor.activities.steps.question import Answering
 from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Entry, Place, View
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import LessonError, Outline
+from tutor.lessons.errors import LessonError
 from tutor.lessons.loader import load_lesson
+from tutor.lessons.outline import Outline
 from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
 from tutor.lessons.questions import Page
 from tutor.lessons.schema import ExperimentStep, QuestionStep, Step

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from tutor.figures.figure import Figure, Layer, Panel, Tail
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 

@@ -12,15 +12,6 @@ from tutor.lessons.outline import Outline, read_cache, write_cache
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _
 
-__all__ = [
-    "Course",
-    "LessonError",
-    "Outline",
-    "UnknownLessonError",
-    "shared_id_problem",
-    "shared_number_problems",
-]
-
 
 def shared_id_problem(outline: Outline, other: Outline) -> str:
     return _(

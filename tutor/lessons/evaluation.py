@@ -8,7 +8,7 @@ from typing import TypedDict, assert_never
 import numpy as np
 
 from tutor.figures.figure import Figure
-from tutor.lessons.catalogue import LessonError
+from tutor.lessons.errors import LessonError
 from tutor.lessons.placeholders import fill
 from tutor.lessons.questions import (
     AnyQuestion,

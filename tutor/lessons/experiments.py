@@ -15,7 +15,7 @@ from tutor.r.errors import RError
 from tutor.r.session import Session
 from tutor.r.values.coercion import as_float, as_floats
 from tutor.r.values.objects import Vector, number
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _MOST_NOTCHES = 1001
 Notches = list[int]

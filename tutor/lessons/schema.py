@@ -21,6 +21,8 @@ TEXT_FIELDS = {
     "label", "labels", "predictions", "task", "readout", "stories",
 }  # fmt: skip
 """A field with one of these names holds words for the learner, and is translated."""
+CODE_FIELDS = {"compute", "show", "figure", "answer", "value", "test", "right", "update", "claims"}
+"""A field with one of these names holds code, which may use the runs of experiments."""
 
 
 def _true_and_false_as_code(value: object) -> object:

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.lessons.evaluation import blaming, lesson_session, run_quietly
 from tutor.lessons.loader import LessonFile
 from tutor.lessons.placeholders import expressions, simulated_flag
-from tutor.lessons.schema import ExperimentStep, Step
+from tutor.lessons.schema import CODE_FIELDS, ExperimentStep, Step
 from tutor.lessons.seeds import data_hash, derived_seed
 from tutor.lessons.topics import Topic
 from tutor.monitor import Monitor
@@ -16,9 +16,7 @@ from tutor.r.syntax.parser import parse
 from tutor.r.syntax.tree import names_in
 from tutor.r.tables.datasets import Dataset, find_dataset, fingerprint, load_file
 from tutor.r.values.objects import DataFrame, Vector, logical
-from tutor.stats.links import Array
-
-_CODE_FIELDS = {"compute", "show", "figure", "answer", "value", "test", "right", "update"}
+from tutor.stats.arrays import Array
 
 
 def _code_in(part: Any, is_code: bool = False) -> list[str]:
@@ -28,7 +26,7 @@ def _code_in(part: Any, is_code: bool = False) -> list[str]:
     code = []
     if isinstance(part, dict):
         for field, value in part.items():
-            code += _code_in(value, is_code or field in _CODE_FIELDS or field == "claims")
+            code += _code_in(value, is_code or field in CODE_FIELDS)
     elif isinstance(part, list):
         for value in part:
             code += _code_in(value, is_code)

@@ -56,7 +56,7 @@ class Conversation:
         text = line if is_action else self._pending + line
         self._pending = ""
         figure = parts_of(self.screen.view).page.figure
-        if self.screen.console and len(text) <= LONGEST_SOURCE and is_unfinished(text):
+        if self.screen.console and is_unfinished(text):
             self._pending = text + "\n"
         elif figure and text.strip() == ":figure":
             sys.stdout.write(figure_text(figure, self._printer.width))

@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.lessons.catalogue import Course, Outline
+from tutor.lessons.catalogue import Course
+from tutor.lessons.outline import Outline
 from tutor.lessons.topics import Topic
 
 if TYPE_CHECKING:

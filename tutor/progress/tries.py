@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from tutor.lessons.catalogue import Outline
+from tutor.lessons.outline import Outline
 from tutor.lessons.topics import Topic
 from tutor.marking.verdicts import is_judged
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course, LessonError, UnknownLessonError
+from tutor.lessons.catalogue import Course
+from tutor.lessons.errors import LessonError, UnknownLessonError
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.papers import Item
 from tutor.lessons.seeds import derived_seed

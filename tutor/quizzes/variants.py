@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from tutor.lessons.catalogue import LessonError
+from tutor.lessons.errors import LessonError
 from tutor.lessons.evaluation import blaming, lesson_session, pose_page, pose_question, run_quietly
 from tutor.lessons.loader import LessonFile
 from tutor.lessons.papers import Item

@@ -11,7 +11,7 @@ from tutor.r.syntax.deparse import quote, quote_name
 from tutor.r.values.coercion import as_texts
 from tutor.r.values.formatting import format_number, format_numbers, zap_small
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, counting_names
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.wrapping import pad
 
 LINE_WIDTH = ContextVar("LINE_WIDTH", default=80)

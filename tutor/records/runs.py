@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tutor.records.events import Drawn, Reset
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 
 def encoded(values: Array) -> str:

@@ -11,8 +11,9 @@ from pathlib import Path
 from tutor.activities.learner import Learner
 from tutor.activities.navigator import Navigator
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course, Outline
+from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import glossary, load_lesson
+from tutor.lessons.outline import Outline
 from tutor.lessons.posed_steps import pose_step
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.r.tables import text as tables_text

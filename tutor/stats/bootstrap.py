@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
 from tutor.stats.irls import Batch, Problem, irls
-from tutor.stats.links import Array
 from tutor.stats.separation import separated_responses
 
 _CHUNK_CELLS = 50_000  # This keeps a chunk's arrays in the processor's cache.

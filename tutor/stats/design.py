@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy.linalg import lapack
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _ALIAS_TOLERANCE = 1e-11
 _MOST_PAIR_PRODUCTS = 500_000

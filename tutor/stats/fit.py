@@ -4,11 +4,11 @@ from functools import cached_property
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.design import Design
 from tutor.stats.families import Family
 from tutor.stats.families.response import Response
 from tutor.stats.irls import TOLERANCE, Problem, irls, with_offset
-from tutor.stats.links import Array
 from tutor.stats.separation import escaping_rows, undetermined
 
 _EDGE = 1e-6

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from scipy import special
 
+from tutor.stats.arrays import Array
 from tutor.stats.design import Design
 from tutor.stats.fit import Fit
 from tutor.stats.irls import Problem, irls, with_offset
-from tutor.stats.links import Array
 
 _ROUNDING = 1e-8
 """A statistic may fall this far below 0 by rounding alone."""

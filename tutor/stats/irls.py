@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.design import Design
 from tutor.stats.families import Family
-from tutor.stats.links import Array
 
 TOLERANCE = 1e-8
 ITERATIONS = 25

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 
 def metropolis(

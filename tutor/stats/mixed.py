@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
-from tutor.stats.links import Array
 
 _MODE_ITERATIONS = 200
 _STARTING_SD = 0.5

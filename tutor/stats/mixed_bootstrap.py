@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
 from tutor.stats.irls import Problem, irls
-from tutor.stats.links import Array
 
 _CHUNK_CELLS = 200_000
 _ITERATIONS = 200

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 Sampler = Callable[[np.random.Generator, int], Array]
 """A sampler takes a generator and a count, and gives that many whole responses, one to a row."""

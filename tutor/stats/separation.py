@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.design import Design
 from tutor.stats.irls import Batch, Problem
-from tutor.stats.links import Array
 
 _STILL_MOVING = 1e-3
 _ROUNDING = 1e-6

@@ -34,13 +34,13 @@ class ConsolePane:
     def add_line(self, line: str) -> str:
         """Add a line to the command. Give the whole command if it is now finished, and otherwise nothing."""
         # The home screen does without the engine.
-        from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
+        from tutor.r.syntax.parser import is_unfinished
 
         self._commands_back = 0
         self._rows_back = 0
         self._suggestions = []
         code = self.pending + line
-        if len(code) <= LONGEST_SOURCE and is_unfinished(code):
+        if is_unfinished(code):
             self.pending = code + "\n"
             return ""
         self.pending = ""

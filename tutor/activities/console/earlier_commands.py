@@ -14,11 +14,11 @@ from typing import Any
 
 import numpy as np
 
+from tutor.activities.console.assignments import assigned_names, assigned_outside, removed_names, script_in
 from tutor.r.errors import InterruptError, RError
 from tutor.r.runtime.evaluator import evaluate
 from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
-from tutor.r.storing.assignments import assigned_names, assigned_outside, removed_names, script_in
 from tutor.r.syntax.parser import parse
 from tutor.r.syntax.tree import Call, Name, Node, call, names_in, walk
 from tutor.r.values.objects import Value
@@ -252,7 +252,7 @@ class EarlierCommands:
         if _reads_files(command.node):
             command.add_file_readers([command.code[:_SHOWN_CHARACTERS]])
         names = command.changed_names & scope.variables.keys()
-        command.results = {name: scope.own(name) for name in names}
+        command.results = {name: scope.value_of(name) for name in names}
 
     def _variables_before(self, command: _Command) -> dict[str, Value | Pending]:
         """Give the variables as the command found them."""

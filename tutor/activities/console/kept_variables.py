@@ -120,7 +120,7 @@ class KeptVariables:
         small_tables = [name for name, row in rows.items() if row.state is State.SMALL_TABLE]
         for name in small_tables[-_TABLES_LOADED_AT_ONCE:]:
             with contextlib.suppress(RError):
-                self._scope.own(name)
+                self._scope.value_of(name)
 
     def _fetch(self, key: str) -> bytes:
         body = self._tables.part(key)
@@ -130,7 +130,7 @@ class KeptVariables:
 
     def _load(self, name: str, key: str) -> Value:
         # Marking reads variables too, so the time limit cannot be that of the console's last command.
-        limits = replace(self._context, _warned=set())
+        limits = replace(self._context)
         limits.begin()
         reader = Reader(self._catalogue, self._fetch, limits.tick)
         with self._catalogue.tentatively(), refusing_damage():

@@ -18,7 +18,7 @@ from tutor.classroom.pools import pooled
 from tutor.classroom.state import read_state
 from tutor.classroom.trouble import note_trouble, what_is_set
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import LessonError, UnknownLessonError
+from tutor.lessons.errors import LessonError, UnknownLessonError
 from tutor.records import digests
 from tutor.records.class_events import ClassState, Exam, Lead, Poll
 from tutor.records.events import ExamReleased, HandedIn

@@ -12,7 +12,7 @@ import numpy as np
 from tutor.figures.figure import Layer, Pen, Tail
 from tutor.figures.text.pens import BAR_COLOUR, DASHES, SYMBOLS, TAIL_COLOUR, known_pen
 from tutor.figures.text.scales import FAR, Scale
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CROWDED = 400

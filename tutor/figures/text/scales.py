@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 FAR = 1e12
 """Positions are kept within this many cells of the canvas, so that arithmetic on them cannot overflow."""

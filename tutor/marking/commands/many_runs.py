@@ -17,7 +17,7 @@ from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.values.coercion import as_labels
 from tutor.r.values.objects import Value
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 FEWEST_RUNS = 32
 _STAGES = (FEWEST_RUNS, 128, 512, 2048)

@@ -28,7 +28,7 @@ from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.session import Session
-from tutor.r.values.objects import RList, Value, Vector, describe
+from tutor.r.values.objects import RList, Value, Vector, class_name
 from tutor.text.language import _
 
 
@@ -58,11 +58,11 @@ def _difference(given: Value, key: Value) -> str:
     if isinstance(given, Vector) and isinstance(key, Vector):
         if len(given) != len(key):
             return length_remark(len(given), len(key))
-    elif describe(given) != describe(key):
+    elif class_name(given) != class_name(key):
         return _(
             "Your command gives a value of class {given}, and the task needs one of class {wanted}.",
-            given=describe(given),
-            wanted=describe(key),
+            given=class_name(given),
+            wanted=class_name(key),
         )
     return _("The command runs, but its value is not the one asked for.")
 

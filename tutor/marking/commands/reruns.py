@@ -195,7 +195,7 @@ class Command:
             holder = _scope_holding(name, scope)
             if holder is None:
                 continue
-            value = holder.own(name)
+            value = holder.value_of(name)
             self._run.named.append(value)
             if holder is scope and value is not before.get(name):
                 self._run.assigned.append(value)

@@ -10,7 +10,7 @@ from tutor.r.models.glmer import MixedModel
 from tutor.r.models.reports import Report
 from tutor.r.values.coercion import as_labels
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, matrix, numbers
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 MOST_PARTS = 24
 """A value with more columns or items than this is a heap of guesses, and is not searched."""

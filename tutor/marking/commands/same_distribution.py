@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 Difference = Literal["length", "centre", "spread", "position", "shape"]
 # A standard normal value passes this twice in 10⁹ times, and a comparison makes under 5,000 tests.

@@ -6,8 +6,8 @@ from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.values.coercion import as_labels
 from tutor.r.values.objects import DataFrame
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
-from tutor.stats.links import Array
 
 # Two ways to write a response start the iterations from different places, and so stop a little apart.
 _TOLERANCE = 1e-4

@@ -18,7 +18,7 @@ from tutor.r.models.glm import Model
 from tutor.r.runtime.registry import Builtin
 from tutor.r.values.coercion import as_floats
 from tutor.r.values.objects import DataFrame, Value, Vector
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _SAMPLERS = (
     "rbeta",

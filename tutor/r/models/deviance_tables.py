@@ -9,10 +9,10 @@ from tutor.r.models.reports import DevianceTable
 from tutor.r.runtime.context import Context
 from tutor.r.values.formatting import format_number
 from tutor.r.values.objects import Vector, with_na
+from tutor.stats.arrays import Array
 from tutor.stats.families import POISSON
 from tutor.stats.fit import Fit
 from tutor.stats.inference import f_test, likelihood_ratio_p
-from tutor.stats.links import Array
 from tutor.text.language import _
 
 _Columns = dict[str, Array]

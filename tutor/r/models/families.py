@@ -13,10 +13,10 @@ from tutor.r.runtime.context import Context
 from tutor.r.runtime.registry import BUILTINS, Builtin, choose
 from tutor.r.values.coercion import as_factor, as_floats, as_text
 from tutor.r.values.objects import Names, RObject, Value, Vector, strings
+from tutor.stats.arrays import Array
 from tutor.stats.families import Family, known_families
 from tutor.stats.families.distribution import FamilyError
 from tutor.stats.families.response import RawResponse, Response
-from tutor.stats.links import Array
 from tutor.text.language import _
 
 
@@ -51,7 +51,7 @@ class FamilyValue(RObject):
         function = functions[name]
 
         def applied(x: Vector) -> Value:
-            return x.holding(function(x.data))
+            return x.with_data(function(x.data))
 
         return FamilyFunction(name, "", "", applied, invisible=False, family=self.family)
 

@@ -8,7 +8,7 @@ import numpy as np
 from tutor.r.errors import RError
 from tutor.r.models.terms import Terms
 from tutor.r.runtime.context import Context
-from tutor.r.runtime.evaluator import evaluate, inside
+from tutor.r.runtime.evaluator import data_scope, evaluate
 from tutor.r.runtime.scope import Scope
 from tutor.r.syntax.deparse import deparse
 from tutor.r.syntax.tree import Node
@@ -16,7 +16,7 @@ from tutor.r.values.coercion import as_floats, as_vector
 from tutor.r.values.indexing import positions
 from tutor.r.values.kept_rows import KeptRows
 from tutor.r.values.objects import DataFrame, Value, Vector, counting_names, matrix
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 # These name the variables that come from arguments, and not from the formula.
@@ -136,7 +136,7 @@ def model_frame(
     context: Context, nodes: dict[str, Node], home: Scope, data: Value, subset: Node | None
 ) -> ModelFrame:
     """Evaluate each variable in the data, and keep the rows of the subset that have no missing value."""
-    scope = inside(data, home)
+    scope = data_scope(data, home)
     variables = {}
     for name, node in nodes.items():
         value = evaluate(context, node, scope)

@@ -30,9 +30,9 @@ from tutor.r.values.objects import (
     strings,
     with_na,
 )
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
 from tutor.stats.irls import TOLERANCE
-from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 MOST_ITERATIONS = 1000

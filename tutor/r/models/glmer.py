@@ -11,9 +11,9 @@ from tutor.r.runtime.scope import Formula
 from tutor.r.syntax.tree import Call
 from tutor.r.values.formatting import format_number, format_numbers
 from tutor.r.values.objects import Names, RObject, Value, Vector
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
 from tutor.stats.irls import with_offset
-from tutor.stats.links import Array
 from tutor.stats.mixed import MixedFit
 
 

@@ -8,7 +8,7 @@ from tutor.r.errors import RError, suggestion
 from tutor.r.models.terms import Term, Terms
 from tutor.r.values.coercion import as_factor, as_texts
 from tutor.r.values.objects import Vector, check_length, counting_names
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 MOST_COLUMNS = 500

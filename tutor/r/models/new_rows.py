@@ -16,7 +16,7 @@ from tutor.r.models.frame import ModelFrame, common_height, height_of, predictor
 from tutor.r.models.glm import Model
 from tutor.r.models.matrix import with_levels
 from tutor.r.runtime.context import Context
-from tutor.r.runtime.evaluator import evaluate, inside
+from tutor.r.runtime.evaluator import data_scope, evaluate
 from tutor.r.runtime.registry import Builtin
 from tutor.r.runtime.scope import Closure, Scope
 from tutor.r.syntax.deparse import deparse
@@ -125,13 +125,13 @@ class _Carrier:
         self.data = data
         self.columns = data.part_names() or []
         self.height = model.frame.whole_height
-        self.fitted_scope = inside(model.data, model.surroundings)
+        self.fitted_scope = data_scope(model.data, model.surroundings)
 
     @cached_property
     def quiet(self) -> Context:
         """Give a context for trial runs, which must not print, assign or use up random numbers."""
         rng = np.random.default_rng(0)
-        return replace(self.context, scope=Scope({}), rng=rng, emit=lambda output: None, _warned=set())
+        return replace(self.context, scope=Scope({}), rng=rng, emit=lambda output: None)
 
     def variable(self, name: str, node: Node) -> Vector:
         """Give one of the model's variables in the new rows."""
@@ -190,7 +190,7 @@ class _Carrier:
             # R keeps the centring of these two, but only when nothing is wrapped around them.
             node = _main_argument(node)
             new = self._carried(node, as_vector(self._in_fit(node)))
-        afresh = self._attempt(node, inside(self.data, self.model.formula.scope))
+        afresh = self._attempt(node, data_scope(self.data, self.model.formula.scope))
         return afresh is not None and not _same(afresh, new)
 
     def _given(self, name: str) -> Vector:

@@ -9,8 +9,8 @@ from tutor.r.models.matrix import model_matrix
 from tutor.r.models.new_rows import new_frame
 from tutor.r.runtime.context import Context
 from tutor.r.values.objects import DataFrame, RList
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
-from tutor.stats.links import Array
 from tutor.text.language import _
 
 

@@ -13,8 +13,8 @@ from tutor.r.syntax.deparse import deparse_call
 from tutor.r.values.formatting import format_number, format_numbers, format_p_values, zap_small
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, integers, matrix, number, with_na
 from tutor.r.values.rounding import round_to
+from tutor.stats.arrays import Array
 from tutor.stats.inference import wald_p
-from tutor.stats.links import Array
 from tutor.text.wrapping import wrap
 
 _STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."))

@@ -67,7 +67,7 @@ class Context:
     _deadline: float = float("inf")
     _written: int = 0
     _made: int = 0
-    _warned: set[str] = field(default_factory=set)
+    _warned: set[str] = field(default_factory=set, init=False)
 
     def begin(self) -> None:
         """Start the limits afresh, for a new command."""

@@ -23,7 +23,7 @@ from tutor.r.syntax.tree import Argument, Call, Constant, Name, Node
 from tutor.r.values.coercion import Named, as_text
 from tutor.r.values.indexing import has_fields
 from tutor.r.values.kept_rows import refuse_misplaced_rows
-from tutor.r.values.objects import DataFrame, Value, Vector, describe
+from tutor.r.values.objects import DataFrame, Value, Vector, class_name
 from tutor.text.language import _
 
 DEEPEST_RECURSION = 100
@@ -125,7 +125,7 @@ def call_function(context: Context, function: Value, node: Call, scope: Scope) -
         return _call_builtin(context, function, node, scope)
     if isinstance(function, Closure):
         return _call_closure(context, function, node, scope)
-    raise RError(_("A {kind} is not a function. To multiply, write *.", kind=describe(function)))
+    raise RError(_("A {kind} is not a function. To multiply, write *.", kind=class_name(function)))
 
 
 def apply(site: Site, function: Value, arguments: Named) -> Value:
@@ -138,14 +138,14 @@ def apply(site: Site, function: Value, arguments: Named) -> Value:
     return call_function(site.context, function, Call(Name(name), nodes), site.scope)
 
 
-def inside(data: Value, scope: Scope) -> Scope:
+def data_scope(data: Value, scope: Scope) -> Scope:
     """Give a scope in which the columns or parts of `data` are variables."""
     if isinstance(data, DataFrame):
         return Scope(dict(data.columns), scope)
     if data is None:
         return scope
     if not has_fields(data):
-        raise RError(_("The data must be a data frame, not a {kind}.", kind=describe(data)))
+        raise RError(_("The data must be a data frame, not a {kind}.", kind=class_name(data)))
     names = data.part_names() or []
     return Scope({name: Pending(partial(data.part, name)) for name in names}, scope)
 

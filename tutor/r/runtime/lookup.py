@@ -84,7 +84,7 @@ def find_variable(node: Name, scope: Scope) -> Value:
     holder: Scope | None = scope
     while holder is not None:  # This is quicker than scope.chain(), and runs for every name.
         if name in holder.variables:
-            return holder.own(name)
+            return holder.value_of(name)
         holder = holder.parent
     wide_name = same_but_for_width(name, scope.visible_names())
     if wide_name:
@@ -115,7 +115,7 @@ def find_function(name: str, scope: Scope) -> Value:
     """Find the function of this name. As in R, a variable that is not a function does not hide it."""
     for holder in scope.chain():
         if name in holder.variables:
-            value = holder.own(name)
+            value = holder.value_of(name)
             if isinstance(value, Closure | Builtin):
                 return value
     if name in BUILTINS:

@@ -9,7 +9,7 @@ from tutor.r.runtime.context import Context
 from tutor.r.values.coercion import as_floats, as_texts, as_vector, refuse_stray_cells, sort_keys
 from tutor.r.values.kept_rows import refuse_misplaced_rows
 from tutor.r.values.objects import NA, DataFrame, Value, Vector, check_length, logical, matrix, strings
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 LARGEST_INTEGER = 2**31 - 1
@@ -145,7 +145,7 @@ def _shaped_like_operands(data: Array, kind: str, left: Vector, right: Vector) -
     for attribute in ("dim", "names", "role"):
         for operand in (left, right):
             if getattr(operand, attribute) and len(operand) == len(data):
-                result = operand.holding(data, kind)
+                result = operand.with_data(data, kind)
                 if kind == "logical":
                     result.role = ""
                 return result
@@ -245,8 +245,8 @@ def unary(name: str, value: Value) -> Vector:
     vector = as_vector(value)
     data = as_floats(vector)
     if name == "!":
-        return vector.holding(np.where(np.isnan(data), NA, data == 0), "logical")
+        return vector.with_data(np.where(np.isnan(data), NA, data == 0), "logical")
     if vector.kind == "double":
-        return vector.holding(-data if name == "-" else data)
+        return vector.with_data(-data if name == "-" else data)
     # Subtracting from 0 never gives -0, which no integer is.
-    return vector.holding(0 - data if name == "-" else data, "integer")
+    return vector.with_data(0 - data if name == "-" else data, "integer")

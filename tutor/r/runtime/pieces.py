@@ -8,7 +8,7 @@ import numpy as np
 from tutor.r.runtime.context import Context
 from tutor.r.values.coercion import as_texts
 from tutor.r.values.objects import Vector
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _FIRST_PIECE = 128
 _LARGEST_PIECE = 32_768

@@ -19,8 +19,8 @@ from tutor.r.runtime.context import Context
 from tutor.r.runtime.scope import Scope
 from tutor.r.syntax.tree import Call, Node
 from tutor.r.values import coercion
-from tutor.r.values.objects import RObject, Value, Vector, describe
-from tutor.stats.links import Array
+from tutor.r.values.objects import RObject, Value, Vector, class_name
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 Dots = NewType("Dots", list[tuple[str | None, Value]])
@@ -53,7 +53,7 @@ class Site:
 def _instance_of(kinds: tuple[type, ...]) -> _Converter:
     def check(value: Value) -> Any:
         if not isinstance(value, kinds):
-            raise RError(_("A value of class {kind} cannot be used here.", kind=describe(value)))
+            raise RError(_("A value of class {kind} cannot be used here.", kind=class_name(value)))
         return value
 
     return check
@@ -203,7 +203,7 @@ class Builtin(RObject):
         try:
             return parameter.convert(value)
         except RError as error:
-            if describe(value) == "glmerMod":
+            if class_name(value) == "glmerMod":
                 raise for_mixed_models(self.name) from None
             raise RError(f"{self.name}({name} = …): {error.message}") from None
 

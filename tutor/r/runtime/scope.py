@@ -27,7 +27,7 @@ class Scope:
             yield scope
             scope = scope.parent
 
-    def own(self, name: str) -> Value:
+    def value_of(self, name: str) -> Value:
         """Give the value of a variable of this very scope, and compute it first if it is pending."""
         value = self.variables[name]
         if isinstance(value, Pending):

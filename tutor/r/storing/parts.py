@@ -27,7 +27,7 @@ from tutor.r.runtime.evaluator import Jump
 from tutor.r.runtime.lookup import CONSTANTS
 from tutor.r.runtime.scope import Pending, Scope
 from tutor.r.values.objects import LONGEST_VECTOR, RObject, Value, Vector
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 VERSION = 1
@@ -281,7 +281,7 @@ class Writer:
         variables: list[list[Any]] = []
         for name in list(scope.variables):
             try:
-                value = scope.own(name)
+                value = scope.value_of(name)
             except RError as error:
                 # This argument was not given, and has no default that can be worked out.
                 variables.append([name, {"error": error.message}])

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from tutor.r.values.objects import with_na
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 SEPARATORS = (",", ";", "\t", "|")
 _LONGEST_CELL = 100_000

@@ -14,7 +14,7 @@ from tutor.r.tables.numbers import PATTERNS, in_r_spelling, tidy
 from tutor.r.tables.options import LONGEST_QUOTED, ErrorCell, TextCell
 from tutor.r.values.coercion import TRUTH_VALUES, as_factor, stray_advice
 from tutor.r.values.objects import NA, StrayCell, Vector, logical, strings
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
 

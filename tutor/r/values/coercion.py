@@ -18,11 +18,11 @@ from tutor.r.values.objects import (
     Value,
     Vector,
     check_length,
-    describe,
+    class_name,
     logical,
     strings,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 _NUMBERS_BETWEEN_CHECKS = 10_000
@@ -44,7 +44,7 @@ def as_vector(value: Value) -> Vector:
     if value is None:
         return logical([])
     hint = " " + _("Pick one column with $, as in d$y.") if isinstance(value, DataFrame) else ""
-    raise RError(_("A vector is needed here, not a {kind}.", kind=describe(value)) + hint)
+    raise RError(_("A vector is needed here, not a {kind}.", kind=class_name(value)) + hint)
 
 
 def refuse_stray_cells(vector: Vector) -> None:

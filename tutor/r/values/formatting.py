@@ -7,7 +7,8 @@ import numpy as np
 
 from tutor.r.values.objects import is_na_not_nan
 from tutor.r.values.rounding import round_to
-from tutor.stats.links import EPSILON, Array
+from tutor.stats.arrays import Array
+from tutor.stats.links import EPSILON
 
 
 def special_text(value: float) -> str:

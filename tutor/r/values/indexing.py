@@ -13,12 +13,12 @@ from tutor.r.values.objects import (
     RObject,
     Value,
     Vector,
-    describe,
+    class_name,
     no_such_part,
     same_but_for_width,
     unique_names,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 Index = Vector | None
@@ -33,7 +33,7 @@ def no_fields(target: Value) -> RError:
     return RError(
         _(
             '$ does not apply to a {kind}. To pick from a vector by name, write x["name"].',
-            kind=describe(target),
+            kind=class_name(target),
         )
     )
 
@@ -171,7 +171,7 @@ def subset(target: Value, indices: list[Index], drop: bool = True) -> Value:
     raise RError(
         _(
             "A {kind} cannot be indexed with {count} indices in [ ].",
-            kind=describe(target),
+            kind=class_name(target),
             count=len(indices),
         )
     )

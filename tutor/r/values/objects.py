@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeAlias
 import numpy as np
 
 from tutor.r.errors import RError, suggestion
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
 
@@ -144,7 +144,7 @@ class Vector(RObject):
         """Give a factor as its level numbers, as R does when it is mixed with other values."""
         return Vector(self.data, "integer") if self.kind == "factor" else self
 
-    def holding(self, data: Array, kind: str = "double") -> "Vector":
+    def with_data(self, data: Array, kind: str = "double") -> "Vector":
         """Give a vector of other values that has this one's shape and names."""
         extra = self.extra if self.role else None
         stray = self.stray if kind == "character" else None
@@ -305,6 +305,6 @@ def no_such_part(name: str, owner: RObject) -> RError:
     return RError(problem + hint)
 
 
-def describe(value: Value) -> str:
+def class_name(value: Value) -> str:
     """Give the name of the value's class, for use in a message."""
     return "NULL" if value is None else value.classes[0]

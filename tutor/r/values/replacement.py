@@ -34,11 +34,11 @@ from tutor.r.values.objects import (
     Value,
     Vector,
     check_length,
-    describe,
+    class_name,
     logical,
     strings,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 
@@ -73,7 +73,7 @@ def _level_codes(value: Vector, factor: Vector) -> Array:
 
 def _as_numbers_if_mended(column: Vector) -> Vector:
     """Turn text into the numbers that it was meant as, once its last stray cell has been mended."""
-    return column.holding(parse_numbers(column.data)) if is_mended(column) else column
+    return column.with_data(parse_numbers(column.data)) if is_mended(column) else column
 
 
 def _put(target: Vector, places: Array, value: Vector) -> Vector:
@@ -260,7 +260,7 @@ def set_subset(target: Value, indices: list[Index], value: Value) -> Value:
             return _set_in_matrix(target, rows, columns, value)
         case Vector() | None, [index]:
             return _set_in_vector(as_vector(target), index, value)
-    raise RError(_("Parts of a {kind} cannot be replaced in this way.", kind=describe(target)))
+    raise RError(_("Parts of a {kind} cannot be replaced in this way.", kind=class_name(target)))
 
 
 def _one_for_each(labels: Names, count: int) -> Names:
@@ -305,4 +305,4 @@ def set_attribute(attribute: str, target: Value, value: Value) -> Value:
             return replace(target, dimnames=(target.dimnames[0], _one_for_each(labels, width)))
         case "levels", Vector(kind="factor") if labels is not None:
             return _with_levels(target, value)
-    raise unsupported(f"{attribute}(<{describe(target)}>) <-")
+    raise unsupported(f"{attribute}(<{class_name(target)}>) <-")

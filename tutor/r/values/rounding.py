@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.laws.numerics import everywhere
-from tutor.stats.links import Array
 
 _TRUSTED_DIGITS = 15
 _LARGEST_POWER = 308

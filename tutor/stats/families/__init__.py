@@ -9,9 +9,8 @@ from tutor.stats.families.gamma import Gamma
 from tutor.stats.families.gaussian import Gaussian
 from tutor.stats.families.pairing import Family
 from tutor.stats.families.poisson import Poisson
-from tutor.stats.laws.numerics import log_choose, poisson_log_mass
 
-__all__ = ["DISTRIBUTIONS", "POISSON", "Family", "family", "known_families", "log_choose", "poisson_log_mass"]
+__all__ = ["DISTRIBUTIONS", "POISSON", "Family", "family", "known_families"]
 
 POISSON = Poisson()
 DISTRIBUTIONS: tuple[Distribution, ...] = (POISSON, Binomial(), Gaussian(), Gamma())

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from tutor.errors import TutorError
+from tutor.stats.arrays import Array
 from tutor.stats.families.response import RawResponse, Response
-from tutor.stats.links import Array, Link
+from tutor.stats.links import Link
 from tutor.stats.sampling import Sampler
 from tutor.text.language import _
 

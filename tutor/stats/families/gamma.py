@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.random import Generator
 
+from tutor.stats.arrays import Array
 from tutor.stats.families.distribution import Distribution, FamilyError, Warn
 from tutor.stats.families.response import RawResponse, Response
 from tutor.stats.laws.numerics import gamma_log_density
-from tutor.stats.links import IDENTITY, INVERSE, LOG, Array
+from tutor.stats.links import IDENTITY, INVERSE, LOG
 from tutor.stats.sampling import Sampler
 from tutor.text.language import _
 

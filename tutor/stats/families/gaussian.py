@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
+from tutor.stats.arrays import Array
 from tutor.stats.families.distribution import Distribution, Warn
 from tutor.stats.families.response import RawResponse, Response
-from tutor.stats.links import IDENTITY, INVERSE, LOG, Array
+from tutor.stats.links import IDENTITY, INVERSE, LOG
 from tutor.stats.sampling import Sampler
 
 

@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.families.distribution import Distribution
-from tutor.stats.links import Array, Link
+from tutor.stats.links import Link
 from tutor.stats.sampling import Sampler
 
 

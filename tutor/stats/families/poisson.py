@@ -4,10 +4,11 @@ import numpy as np
 from numpy.random import Generator
 from scipy import special
 
+from tutor.stats.arrays import Array
 from tutor.stats.families.distribution import TINY, Distribution, FamilyError, Warn
 from tutor.stats.families.response import RawResponse, Response
 from tutor.stats.laws.numerics import poisson_log_mass
-from tutor.stats.links import IDENTITY, LOG, SQRT, Array
+from tutor.stats.links import IDENTITY, LOG, SQRT
 from tutor.stats.sampling import Sampler, table_sampler
 from tutor.text.language import _
 

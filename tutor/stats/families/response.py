@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tutor.stats.arrays import Array
 from tutor.stats.laws.numerics import (
     LARGE,
     everywhere,
@@ -15,7 +16,7 @@ from tutor.stats.laws.numerics import (
     piecewise,
     select,
 )
-from tutor.stats.links import EPSILON, Array
+from tutor.stats.links import EPSILON
 
 _UNDERFLOW = 1e-280
 """Below this, library functions begin to lose digits or to give 0."""

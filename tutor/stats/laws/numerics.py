@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 LARGE = 1e4
 """Beyond this size, differences of log-gamma functions lose too many digits."""

@@ -10,7 +10,7 @@ from tutor.r.builtins.base.matrices import bind_columns, factor_as_text, row_cou
 from tutor.r.builtins.base.vectors import concatenated, order
 from tutor.r.builtins.refusals import cannot_fill, needs_condition
 from tutor.r.errors import RError, different_lengths, equals_hint, unsupported
-from tutor.r.runtime.evaluator import evaluate, inside
+from tutor.r.runtime.evaluator import data_scope, evaluate
 from tutor.r.runtime.registry import CodeDots, Dots, Site, Values, builtin
 from tutor.r.runtime.scope import Scope
 from tutor.r.syntax.deparse import deparse
@@ -33,7 +33,7 @@ from tutor.r.values.objects import (
     unique_names,
 )
 from tutor.r.values.replacement import set_field
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 
@@ -216,7 +216,7 @@ def _matching_rows(site: Site, data: Value, height: int, conditions: CodeDots) -
     for tag, node in conditions:
         if tag:
             raise RError(equals_hint())
-        test = as_vector(evaluate(site.context, node, inside(data, site.scope)))
+        test = as_vector(evaluate(site.context, node, data_scope(data, site.scope)))
         if test.kind != "logical" or len(test) not in (1, height):
             raise needs_condition(site.call.name)
         keep &= test.data == 1
@@ -274,7 +274,7 @@ def arrange(site: Site, _data: DataFrame, dots: CodeDots) -> Value:
         if isinstance(node, Call) and node.name == "desc":
             key_node = node.operands[0]
             descending = True
-        key = as_vector(evaluate(site.context, key_node, inside(_data, site.scope)))
+        key = as_vector(evaluate(site.context, key_node, data_scope(_data, site.scope)))
         if len(key) != _data.height:
             raise different_lengths(".data", _data.height, deparse(node), len(key))
         keys.append(Vector(-sort_keys(key)) if descending else key)
@@ -294,7 +294,7 @@ def transform(site: Site, _data: DataFrame, dots: CodeDots) -> Value:
     for tag, node in dots:
         # Only mutate() sees the columns that it has just made.
         visible = result if site.call.name == "mutate" else _data
-        column = evaluate(site.context, node, inside(visible, site.scope))
+        column = evaluate(site.context, node, data_scope(visible, site.scope))
         result = set_field(result, tag or deparse(node), column)
     return result
 
@@ -303,7 +303,7 @@ def transform(site: Site, _data: DataFrame, dots: CodeDots) -> Value:
     "with", "Evaluates code with a data frame's columns as variables.", "with(data.frame(y = 1:4), mean(y))"
 )
 def with_(site: Site, data: Value, expr: Node) -> Value:
-    value = evaluate(site.context, expr, inside(data, site.scope))
+    value = evaluate(site.context, expr, data_scope(data, site.scope))
     site.keep_visibility = True
     return value
 

@@ -14,7 +14,7 @@ from tutor.r.errors import RError, different_lengths
 from tutor.r.models.frame import model_frame
 from tutor.r.models.terms import Terms, expand
 from tutor.r.runtime.arguments import missing_argument
-from tutor.r.runtime.evaluator import apply, evaluate, inside
+from tutor.r.runtime.evaluator import apply, data_scope, evaluate
 from tutor.r.runtime.registry import NO_DOTS, CodeDots, Dots, Site, Values, builtin, choose
 from tutor.r.runtime.scope import Formula
 from tutor.r.syntax.deparse import deparse
@@ -36,7 +36,7 @@ from tutor.r.values.objects import (
     check_length,
     unique_names,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 
@@ -192,7 +192,7 @@ def table(
 )
 def xtabs(site: Site, formula: Formula, data: Value = None) -> Value:
     terms = _terms_of(formula, data)
-    scope = inside(data, formula.scope)
+    scope = data_scope(data, formula.scope)
     factors = []
     for node in terms.variables.values():
         variable = as_vector(evaluate(site.context, node, scope))
@@ -238,7 +238,7 @@ def proportions(x: Vector, margin: int | None = None) -> Value:
         raise RError(_("margin must be 1 for the rows of a table, or 2 for its columns."))
     summed_axis = {None: None, 1: 1, 2: 0}[margin]
     totals = x.grid.sum(axis=summed_axis, keepdims=True)
-    return x.holding((x.grid / totals).ravel("F"))
+    return x.with_data((x.grid / totals).ravel("F"))
 
 
 @builtin("split", "A list with the values, or rows, of each group.", 'split(1:3, c("C", "C", "T"))')

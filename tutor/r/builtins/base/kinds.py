@@ -26,7 +26,7 @@ from tutor.r.values.objects import (
     strings,
 )
 from tutor.r.values.replacement import set_attribute
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _, later
 
 
@@ -76,7 +76,7 @@ _register_test("is.factor", lambda x: isinstance(x, Vector) and x.kind == "facto
 @builtin("is.na", "Whether each value is missing.", "is.na(c(1, NA))")
 def is_na(x: Vector | DataFrame) -> Value:
     vector = as_matrix(x)
-    return vector.holding(vector.missing.astype(float), "logical")
+    return vector.with_data(vector.missing.astype(float), "logical")
 
 
 @builtin("is.nan", "Whether each value is NaN, as 0/0 is.", "is.nan(0 / 0)")

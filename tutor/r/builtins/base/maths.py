@@ -13,10 +13,17 @@ from tutor.r.runtime.registry import Site, Values, builtin
 from tutor.r.values.coercion import as_floats, as_vector
 from tutor.r.values.objects import NA, DataFrame, Value, Vector, is_na_not_nan
 from tutor.r.values.rounding import round_significant, round_to
-from tutor.stats.families import log_choose
+from tutor.stats.arrays import Array
 from tutor.stats.laws.law import is_fraction
-from tutor.stats.laws.numerics import LARGE, log_binomial, log_power, lone_as_scalar, nowhere, piecewise
-from tutor.stats.links import Array
+from tutor.stats.laws.numerics import (
+    LARGE,
+    log_binomial,
+    log_choose,
+    log_power,
+    lone_as_scalar,
+    nowhere,
+    piecewise,
+)
 from tutor.text.language import _, later
 
 _MOST_DIGITS = 400
@@ -66,7 +73,7 @@ def shaped_like(arguments: list[Vector], result: Array, kind: str = "double") ->
     """Give the result the names or dimensions of the first argument that is as long as it."""
     for argument in arguments:
         if len(argument) == len(result):
-            return argument.holding(result, kind)
+            return argument.with_data(result, kind)
     return Vector(result, kind)
 
 

@@ -10,7 +10,7 @@ from tutor.r.errors import RError
 from tutor.r.runtime.operators import LARGEST_INTEGER
 from tutor.r.runtime.registry import builtin
 from tutor.r.values.objects import Value, Vector, check_length, integers
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 _ROUNDING = 1e-10

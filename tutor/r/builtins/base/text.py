@@ -38,7 +38,7 @@ def checked_strings(texts: Iterable[str | None]) -> Vector:
 def texts_shaped_like(x: Vector, texts: Iterable[str | None]) -> Vector:
     """Give the texts the names or dimensions of x."""
     check_size(len(x))
-    result = x.holding(checked_strings(texts).data, "character")
+    result = x.with_data(checked_strings(texts).data, "character")
     if result.role != "table":
         result.role = ""
     return result
@@ -90,7 +90,7 @@ def paste0(site: Site, dots: Values, collapse: str | None = None) -> Value:
 @builtin("nchar", "The number of characters in each string.", 'nchar("seed")')
 def nchar(site: Site, x: Vector) -> Value:
     lengths = numbers([NA if text is None else len(text) for text in each_text(site.context, x)])
-    return x.holding(lengths.data, "integer")
+    return x.with_data(lengths.data, "integer")
 
 
 def _in_case(text: str, change: Callable[[str], str]) -> str:

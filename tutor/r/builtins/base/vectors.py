@@ -29,7 +29,7 @@ from tutor.r.values.coercion import (
 )
 from tutor.r.values.kept_rows import refuse_misplaced_rows
 from tutor.r.values.objects import NA, DataFrame, RList, Value, Vector, integers, logical, strings
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 
@@ -272,7 +272,7 @@ def ifelse(site: Site, test: Vector, yes: Node, no: Node) -> Value:
             branches.append((where, as_vector(evaluate(site.context, node, site.scope))))
     kind = common_kind(branch for _where, branch in branches)
     missing = None if kind == "character" else NA
-    result = test.holding(np.full(len(test), missing), kind)
+    result = test.with_data(np.full(len(test), missing), kind)
     for where, branch in branches:
         refuse_misplaced_rows(test, branch)
         if not len(branch):

@@ -7,7 +7,7 @@ import numpy as np
 from tutor.figures.text.scales import round_step, unit_power
 from tutor.r.builtins.graphics.limits import MOST_BARS
 from tutor.r.errors import RError
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 

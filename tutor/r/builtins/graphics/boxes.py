@@ -16,7 +16,7 @@ from tutor.r.values.objects import (
     Vector,
     check_length,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 MOST_BOXES = 60

@@ -7,7 +7,7 @@ import numpy as np
 from tutor.r.builtins.graphics.limits import LONGEST_LABEL
 from tutor.r.errors import different_lengths, unsupported
 from tutor.r.models.terms import expand
-from tutor.r.runtime.evaluator import evaluate, inside
+from tutor.r.runtime.evaluator import data_scope, evaluate
 from tutor.r.runtime.registry import CodeDots, Dots, Site
 from tutor.r.runtime.scope import Formula
 from tutor.r.syntax.deparse import deparse
@@ -18,7 +18,7 @@ from tutor.r.values.objects import (
     Vector,
     integers,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 
@@ -37,7 +37,7 @@ def code_label(site: Site, name: str) -> str:
 
 def evaluated_options(site: Site, dots: CodeDots, x: Value, data: Value) -> Dots:
     """Evaluate the graphical arguments. With a formula, col = and its kin may name columns of the data."""
-    scope = inside(data, site.scope) if isinstance(x, Formula) else site.scope
+    scope = data_scope(data, site.scope) if isinstance(x, Formula) else site.scope
     return Dots([(tag, evaluate(site.context, node, scope)) for tag, node in dots])
 
 
@@ -54,7 +54,7 @@ def coordinates(site: Site, x: Value, y: Value, data: Value = None) -> Coordinat
         if len(x.node.operands) != 2 or len(expand(x.node).variables) != 1:
             raise unsupported(_("A plot against several variables"))
         # Rows with NA stay, so that colours given by row still line up.
-        scope = inside(y if data is None else data, x.scope)
+        scope = data_scope(y if data is None else data, x.scope)
         response, predictor = x.node.operands
         y_label = deparse(response)
         x_label = deparse(predictor)

@@ -7,7 +7,7 @@ from tutor.r.builtins.graphics.limits import MOST_LAYERS, check_points, too_much
 from tutor.r.builtins.graphics.options import Options
 from tutor.r.errors import RError
 from tutor.r.runtime.context import Context
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 

@@ -12,7 +12,7 @@ from tutor.r.errors import RError, suggestion, unsupported
 from tutor.r.runtime.registry import Dots
 from tutor.r.values.coercion import as_flag, as_floats, as_labels, as_vector
 from tutor.r.values.objects import Value, Vector, integers, strings
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 _PALETTE = ("", "red", "green", "blue", "cyan", "magenta", "yellow", "bright_black")

@@ -14,7 +14,7 @@ from tutor.r.models.glm import Model
 from tutor.r.runtime.registry import NO_CODE, NO_DOTS, CodeDots, Dots, Site, builtin
 from tutor.r.values.coercion import as_floats
 from tutor.r.values.objects import RList, Value, Vector, integers, record
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 _PLOT = "plot(1:5, c(2, 3, 7, 8, 9))\n"

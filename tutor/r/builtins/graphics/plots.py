@@ -34,7 +34,7 @@ from tutor.r.values.objects import (
     record,
     strings,
 )
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 

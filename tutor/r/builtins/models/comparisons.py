@@ -23,9 +23,9 @@ from tutor.r.syntax.deparse import deparse
 from tutor.r.values.coercion import as_flag, as_labels
 from tutor.r.values.indexing import existing_positions
 from tutor.r.values.objects import Value, Vector, matrix, strings, with_na
+from tutor.stats.arrays import Array
 from tutor.stats.fit import Fit
 from tutor.stats.inference import profile_interval
-from tutor.stats.links import Array
 from tutor.text.language import _
 
 _TESTS = ("Chisq", "LRT", "F", "none")

@@ -33,8 +33,8 @@ from tutor.r.values.objects import (
     with_na,
 )
 from tutor.stats import families
+from tutor.stats.arrays import Array
 from tutor.stats.irls import ITERATIONS, TOLERANCE
-from tutor.stats.links import Array
 from tutor.text.language import _, later
 
 EXAMPLE = 'd <- read.csv("data3a.csv")\nfit <- glm(y ~ x, family = poisson, data = d)\n'
@@ -235,7 +235,7 @@ def rstandard(model: Model, type_: str = "deviance") -> Vector:
     fit = model.fit
     leverage = hatvalues(model)
     raw = fit.residuals(choose(type_, ("deviance", "pearson"), "type"))[fit.used]
-    return leverage.holding(raw / np.sqrt(fit.dispersion * (1 - leverage.data)))
+    return leverage.with_data(raw / np.sqrt(fit.dispersion * (1 - leverage.data)))
 
 
 @builtin(
@@ -246,7 +246,7 @@ def rstandard(model: Model, type_: str = "deviance") -> Vector:
 def cooks_distance(model: Model) -> Value:
     leverage = hatvalues(model)
     standardised = rstandard(model, "pearson").data
-    return leverage.holding(standardised**2 * leverage.data / (1 - leverage.data) / model.fit.rank)
+    return leverage.with_data(standardised**2 * leverage.data / (1 - leverage.data) / model.fit.rank)
 
 
 @builtin("model.matrix", "The columns that the formula makes.", EXAMPLE + "head(model.matrix(fit))")
@@ -313,5 +313,5 @@ def predict(
     values = Vector(prediction.values(as_mean), names=prediction.labels)
     if not se_fit:
         return values
-    errors = values.holding(with_na(prediction.standard_errors(as_mean)))
+    errors = values.with_data(with_na(prediction.standard_errors(as_mean)))
     return record({"fit": values, "se.fit": errors, "residual.scale": number(object_.fit.dispersion**0.5)})

@@ -13,8 +13,8 @@ from tutor.r.runtime.evaluator import apply
 from tutor.r.runtime.registry import Site, builtin
 from tutor.r.values.coercion import as_float
 from tutor.r.values.objects import DataFrame, RList, Value, Vector, check_length, matrix, number, with_na
+from tutor.stats.arrays import Array
 from tutor.stats.bootstrap import Chunk, refits
-from tutor.stats.links import Array
 from tutor.stats.metropolis import metropolis
 from tutor.text.language import _
 

@@ -9,7 +9,7 @@ from tutor.r.printing import cells
 from tutor.r.syntax.deparse import quote
 from tutor.r.values.coercion import named_elements
 from tutor.r.values.formatting import format_number
-from tutor.r.values.objects import DataFrame, RList, Value, Vector, describe
+from tutor.r.values.objects import DataFrame, RList, Value, Vector, class_name
 from tutor.text.wrapping import pad
 
 _ABBREVIATIONS = {"double": "num", "integer": "int", "character": "chr"}
@@ -54,7 +54,7 @@ def _levels(levels: list[str]) -> str:
 def _glimpse(x: Value, is_column: bool) -> str:
     """Give the kind and first values on one line. A column's length is left to its frame's heading."""
     if not isinstance(x, Vector):
-        return f" {describe(x)}"
+        return f" {class_name(x)}"
     values = _first_values(x)
     if x.levels:
         return f" Factor w/ {_levels(x.levels)}: {values}"

@@ -12,7 +12,7 @@ from tutor.r.errors import different_lengths
 from tutor.r.runtime.arguments import missing_argument
 from tutor.r.runtime.registry import Site, builtin, choose
 from tutor.r.values.objects import NA, DataFrame, Value, Vector, check_length, matrix, number
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _USES = ("everything", "complete.obs", "pairwise.complete.obs", "na.or.complete")
 Table = Vector | DataFrame

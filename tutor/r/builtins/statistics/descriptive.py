@@ -14,7 +14,7 @@ from tutor.r.runtime.registry import Site, Values, builtin
 from tutor.r.values.coercion import as_flag, as_float, as_floats, as_integer, as_vector
 from tutor.r.values.formatting import format_number
 from tutor.r.values.objects import NA, Value, Vector, is_na_not_nan, logical, matrix, number, numbers
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _, later
 
 # Hyndman and Fan's continuous quantiles: the kth of n values stands at (k - a) / (n + 1 - a - b).

@@ -10,7 +10,7 @@ from tutor.r.runtime.evaluator import apply
 from tutor.r.runtime.registry import NO_DOTS, Dots, Site, builtin
 from tutor.r.values.coercion import as_float
 from tutor.r.values.objects import Value, number, record
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 from tutor.text.language import _
 
 _MOST_STEPS = 5000

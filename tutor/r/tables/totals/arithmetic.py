@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 ROUNDING = 0.002
 """A total may differ by this share from the sum of values that were rounded after it was taken."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from tutor.r.tables.totals import arithmetic
 from tutor.r.tables.totals.rows import Label, Rows, present
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 LAST_ROWS = 3
 """A mean is looked for only this near the end, where an SD and a count may follow it."""

@@ -4,7 +4,7 @@ import numpy as np
 
 from tutor.r.tables.totals import arithmetic
 from tutor.r.tables.totals.rows import SUMMARY_WORD, Label, Rows
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 _Comparisons = list[tuple[float, Array]]
 _MOST_HEADINGS = 30

@@ -11,7 +11,7 @@ import numpy as np
 
 from tutor.r.values.coercion import as_texts, parse_numbers
 from tutor.r.values.objects import DataFrame, Vector
-from tutor.stats.links import Array
+from tutor.stats.arrays import Array
 
 # These words are only evidence, to be weighed with the numbers: Total may be a treatment.
 SUMMARY_WORD = re.compile(
