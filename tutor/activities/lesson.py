@@ -125,7 +125,8 @@ class LessonActivity(Activity):
         return _Ending(self, left)
 
     def submit(self, raw: str) -> Next:
-        return self._onward() if self.work.submit(raw) else None
+        moves_on = self.work.submit(raw)
+        return self._onward() if moves_on else None
 
     def actions(self) -> Offers:
         offers = self.work.actions() | {Action.CONSOLE: _("Console")}

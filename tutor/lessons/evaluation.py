@@ -39,6 +39,7 @@ from tutor.r.runtime.context import Device, Output
 from tutor.r.session import Session
 from tutor.r.syntax.parser import on_one_line, parse
 from tutor.r.values.coercion import as_flag, as_float
+from tutor.r.values.objects import Value
 
 PAGE_WIDTH = 78
 PAGE_HEIGHT = 21
@@ -118,20 +119,21 @@ def _wording(step: QuestionStep, session: Session) -> _Wording:
     )
 
 
-def _ordinary_number(session: Session, code: str) -> float:
-    value = as_float(session.value(code))
+def _ordinary_number(result: Value, code: str) -> float:
+    value = as_float(result)
     if not math.isfinite(value):
         raise RError(f"{code.strip()} must give an ordinary number, not {value}.")
     return value
 
 
 def _known_answer(answer: OtherAnswer, session: Session) -> KnownAnswer:
-    return KnownAnswer(answer.id, _ordinary_number(session, answer.value), fill(answer.feedback, session))
+    value = _ordinary_number(session.value(answer.value), answer.value)
+    return KnownAnswer(answer.id, value, fill(answer.feedback, session))
 
 
 def _pose_number(step: NumberStep, session: Session) -> NumberQuestion:
-    key = _ordinary_number(session, step.answer)
     answer = session.value(step.answer)
+    key = _ordinary_number(answer, step.answer)
     session.scope.variables["answer"] = answer
     if step.name:
         session.scope.variables[step.name] = answer

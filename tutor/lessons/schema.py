@@ -202,6 +202,7 @@ class NumberStep(ComputedStep):
 class CommandStep(ComputedStep):
     kind: Literal["console"]
     test: Code = ""
+    """This is a condition on the learner's value, for a task whose right answers are not all alike."""
 
     @property
     def has_random_answers(self) -> bool:

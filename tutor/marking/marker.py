@@ -101,11 +101,12 @@ def _spoiling_changes(posed: PosedQuestion, raw: str, command: Command) -> list[
     if not originals or not is_right_with(originals):
         return []
     # A change that does this answer no harm is not named.
-    for name in list(originals):
-        original = originals.pop(name)
-        if not is_right_with(originals):
-            originals[name] = original
-    return sorted(originals)
+    must_restore = originals
+    for name in originals:
+        all_but_this = {other: value for other, value in must_restore.items() if other != name}
+        if is_right_with(all_but_this):
+            must_restore = all_but_this
+    return sorted(must_restore)
 
 
 def mark_step(posed: PosedQuestion, raw: str, console: AnsweringConsole | None = None) -> Verdict:

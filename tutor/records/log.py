@@ -59,6 +59,7 @@ class Log:
         return str(identity)
 
     def add(self, event: Event) -> None:
+        """Commit an event. Its rank is the time or, if the clock has gone back, just above the last rank."""
         self.database.change(
             "INSERT INTO events (id, learner, kind, topic, time, rank, body) VALUES (?1, ?2, ?3, ?4, ?5,"
             " max(?5, coalesce((SELECT max(rank) FROM events WHERE learner = ?2), 0) + 1e-5), ?6)",

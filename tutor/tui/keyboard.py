@@ -68,8 +68,9 @@ class Keyboard:
         if screen.console:
             return
         draft = parts_of(screen.view).draft
-        was_sent_back = bool(screen.view.notes) and not self._entry.value
-        if draft and (has_moved or was_sent_back):
+        # Enter empties the line. If the quiz then doubts the answer, the learner needs it back.
+        was_doubted = bool(screen.view.notes) and not self._entry.value
+        if draft and (has_moved or was_doubted):
             self._entry.put(draft)
             self._entry.select_all()  # Typing then replaces the saved answer, and does not add to it.
         if screen.unsaved:

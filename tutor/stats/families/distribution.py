@@ -68,7 +68,10 @@ class Distribution(ABC):
 
     @abstractmethod
     def starting_means(self, y: Array, trials: Array) -> Array:
-        """Give the means that a fit starts from. They lie near the responses, and within the range."""
+        """Give the means that a fit starts from. They lie near the responses, and within the range.
+
+        `trials` counts the trials behind each response, which only a binomial has need of.
+        """
 
     @abstractmethod
     def read_response(self, raw: RawResponse, warn: Warn) -> Response:

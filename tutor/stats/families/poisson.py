@@ -18,6 +18,7 @@ def _has_fractions(y: Array) -> bool:
 
 
 def _cdf(count: Array, mean: Array, size: Array) -> Array:
+    """A table of counts passes the largest possible one as `size`, which a Poisson count does not have."""
     return np.asarray(special.pdtr(count, mean))
 
 
@@ -67,8 +68,8 @@ class Poisson(Distribution):
         def draw(rng: Generator, count: int) -> Array:
             return rng.poisson(mu, (count, len(mu))).astype(float)
 
-        no_limit = np.full(len(mu), np.inf)
-        from_table = table_sampler(mu, no_limit, _cdf, replicates)
+        largest_counts = np.full(len(mu), np.inf)
+        from_table = table_sampler(mu, largest_counts, _cdf, replicates)
         return draw if from_table is None else from_table
 
     def overdispersed_sampler(self, mu: Array, weights: Array, dispersion: float) -> Sampler:
