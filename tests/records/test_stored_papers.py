@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from support import Console
 
 from tutor.errors import TutorError
+from tutor.lessons.pages import Page
 from tutor.lessons.papers import Paper
-from tutor.lessons.questions import KnownAnswer, NumberQuestion, OrderQuestion, Page, Precision, ShownOption
+from tutor.lessons.questions import KnownAnswer, NumberQuestion, OrderQuestion, Precision, ShownOption
 from tutor.lessons.topics import Topic
 from tutor.quizzes.drawing import draw_items
 from tutor.records.files import export_record, read_record

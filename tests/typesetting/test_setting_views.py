@@ -6,7 +6,7 @@ import pytest
 
 from tutor.activities import views
 from tutor.activities.views import Bar, Entry, Note, Share, StuckLearner
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.typesetting.menus import entry_lines, menu_lines
 from tutor.typesetting.pages import lay_out, least_height
 from tutor.typesetting.parts import with_help

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from tutor.lessons.papers import USUAL_LENGTH
 
-
-@dataclass(frozen=True)
+@dataclass
 class ToHome:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToLesson:
     lesson: str
     step: str | None = None
@@ -19,33 +17,34 @@ class ToLesson:
     """If so, closing the lesson returns to the activity that opened it."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToConsole:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToQuizMenu:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToReview:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToQuiz:
     """This leads to a quiz that has been begun or, if it is handed in, to its results."""
 
     quiz_id: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToNewQuiz:
     lessons: list[str]
     seed: int | None = None
-    count: int = USUAL_LENGTH
+    count: int | None = None
+    """With no count, the quiz has the usual length."""
 
 
 Destination = ToHome | ToLesson | ToConsole | ToQuizMenu | ToReview | ToQuiz | ToNewQuiz

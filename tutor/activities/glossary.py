@@ -6,7 +6,7 @@ from tutor.activities.activity import Activity
 from tutor.activities.menus import Menu, MenuItem, TextPage
 from tutor.activities.views import Entry
 from tutor.lessons.loader import glossary
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.text.language import _, language
 from tutor.text.prose import prose
 

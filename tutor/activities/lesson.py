@@ -17,8 +17,8 @@ from tutor.errors import TutorError
 from tutor.lessons.errors import LessonError
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.outline import Outline
+from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
-from tutor.lessons.questions import Page
 from tutor.lessons.schema import ExperimentStep, QuestionStep, Step
 from tutor.lessons.topics import Topic
 from tutor.records.events import LessonFinished, Reset, StepOpened

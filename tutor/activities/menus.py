@@ -8,7 +8,7 @@ from tutor.activities.activity import Activity, Next
 from tutor.activities.destinations import Destination, ToHome
 from tutor.activities.views import Entry, HelpView, MenuView, PromptView, ReadingView, View
 from tutor.errors import TutorError
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _
 

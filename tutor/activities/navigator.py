@@ -12,7 +12,7 @@ from tutor.activities.menus import Help
 from tutor.activities.routes import open_destination
 from tutor.activities.views import ConsoleContents, Note, Place, ReadingView, Screen, View
 from tutor.errors import TutorError, report_fault
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.records.database import DatabaseError
 from tutor.records.events import LanguageChosen
 from tutor.text.cleaning import narrow

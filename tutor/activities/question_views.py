@@ -4,8 +4,9 @@ import math
 
 from tutor.activities.views import ExperimentView, Note, QuestionView, Slider, Tone
 from tutor.lessons.experiments import Experiment, Moment, Notches, Scale
+from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedExperiment
-from tutor.lessons.questions import Page, Question
+from tutor.lessons.questions import Question
 from tutor.lessons.schema import Control
 from tutor.marking.verdicts import Outcome, Verdict
 from tutor.text.language import _

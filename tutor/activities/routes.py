@@ -46,7 +46,9 @@ def open_destination(learner: Learner, destination: Destination) -> Activity:
             return resume_quiz(learner, destination.quiz_id)
         case ToNewQuiz():
             from tutor.activities.quiz.starting import start_quiz
+            from tutor.lessons.papers import USUAL_LENGTH
 
-            return start_quiz(learner, destination.lessons, destination.seed, destination.count)
+            count = destination.count or USUAL_LENGTH
+            return start_quiz(learner, destination.lessons, destination.seed, count)
         case _:
             assert_never(destination)

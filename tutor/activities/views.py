@@ -1,7 +1,8 @@
 """What a front end shows at one moment.
 
 Everything here is a plain value. It holds no live object and nothing that is already drawn: typesetting/
-turns it into lines, and a front end decides nothing.
+turns it into lines, and a front end decides nothing. The classes are not frozen, as that would double what
+they cost before the first paint.
 """
 
 from dataclasses import dataclass, field
@@ -9,14 +10,14 @@ from typing import Literal
 
 from tutor.activities.actions import Offers
 from tutor.figures.figure import Figure
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 
 Tone = Literal["right", "wrong", "caution", "plain"]
 Tick = Literal["right", "wrong", "blank"]
 Output = tuple[Literal["out", "err"], str | Figure]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Note:
     tone: Tone
     heading: str
@@ -25,7 +26,7 @@ class Note:
     """This is never read as markup, so it may hold what the learner typed."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Slider:
     label: str
     value: str
@@ -35,13 +36,13 @@ class Slider:
     highest: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Share:
     count: int
     total: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Entry:
     """An entry is one line of a menu. All of its text is plain."""
 
@@ -53,7 +54,7 @@ class Entry:
     steps_done: Share | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bar:
     """A bar shows how many of a class are at one place, or gave one answer."""
 
@@ -63,33 +64,33 @@ class Bar:
     earlier_count: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class StuckLearner:
     name: str
     place: str
     delay: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class BaseView:
     title: str = ""
     instruction: str = ""
     notes: list[Note] = field(default_factory=list)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class ReadingView(BaseView):
     page: Page
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class PromptView(BaseView):
     """This asks for one line of text, which is not marked."""
 
     page: Page
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class QuestionView(BaseView):
     """This asks a question, or asks for a prediction."""
 
@@ -103,7 +104,7 @@ class QuestionView(BaseView):
     """In a quiz, what is typed is saved as a draft, and this is the saved one. Elsewhere it is None."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class ExperimentView(BaseView):
     page: Page
     readout: str
@@ -111,7 +112,7 @@ class ExperimentView(BaseView):
     draw_sizes: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class MenuView(BaseView):
     page: Page
     entries: list[Entry]
@@ -119,17 +120,15 @@ class MenuView(BaseView):
     """This is the key of the entry where the cursor starts."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class ConsoleView(BaseView):
     """The console fills the screen."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class HelpView(BaseView):
     """Each front end has its own keys, and so supplies the text."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class VotesView(BaseView):
     """This shows a poll's question with the votes that were cast."""
 
@@ -140,7 +139,7 @@ class VotesView(BaseView):
     other_votes: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class WhereaboutsView(BaseView):
     """This shows the room how to join, and where the class is."""
 
@@ -148,7 +147,7 @@ class WhereaboutsView(BaseView):
     places: list[Bar]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class BoardView(BaseView):
     """The teacher's first screen has the state of the class above a menu."""
 
@@ -173,7 +172,7 @@ View = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class ConsoleContents:
     serial: int
     """The serial number tells one console from another."""
@@ -192,7 +191,7 @@ Place = tuple[int, int]
 """A place differs whenever the page is another one, rather than the same one changed."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Screen:
     heading: str
     status: str

@@ -8,9 +8,10 @@ from tutor.figures.description import describe
 from tutor.figures.text.render import render
 from tutor.lessons.experiments import fill_run
 from tutor.lessons.loader import LessonFile
+from tutor.lessons.pages import LETTERS, Page
 from tutor.lessons.papers import Item
 from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
-from tutor.lessons.questions import LETTERS, Page, Question
+from tutor.lessons.questions import Question
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.text.language import _
 

@@ -9,8 +9,9 @@ from tutor.activities.views import Bar, QuestionView, Share, VotesView
 from tutor.classroom.state import changing_state
 from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import load_lesson
+from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedQuestion, pose_question_step
-from tutor.lessons.questions import NumberQuestion, OptionsQuestion, OrderQuestion, Page, Question
+from tutor.lessons.questions import NumberQuestion, OptionsQuestion, OrderQuestion, Question
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.lessons.topics import Topic
 from tutor.marking.options import read_letters

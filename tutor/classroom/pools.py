@@ -5,7 +5,7 @@ import numpy as np
 from tutor.activities.views import ExperimentView
 from tutor.figures.figure import Figure
 from tutor.lessons.evaluation import draw_figure
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.r.session import Session
 from tutor.r.values.coercion import as_float
 from tutor.r.values.objects import numbers, strings

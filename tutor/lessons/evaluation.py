@@ -9,6 +9,7 @@ import numpy as np
 
 from tutor.figures.figure import Figure
 from tutor.lessons.errors import LessonError
+from tutor.lessons.pages import Page
 from tutor.lessons.placeholders import fill
 from tutor.lessons.questions import (
     AnyQuestion,
@@ -17,7 +18,6 @@ from tutor.lessons.questions import (
     KnownAnswer,
     NumberQuestion,
     OrderQuestion,
-    Page,
     Precision,
     ShownOption,
 )

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from tutor.lessons.evaluation import blaming, pose_page
+from tutor.lessons.pages import Page
 from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import Page
 from tutor.lessons.schema import Control, ExperimentStep
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.lessons.seeds import derived_seed

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tutor.lessons.questions import AnyQuestion, Page
+from tutor.lessons.pages import Page
+from tutor.lessons.questions import AnyQuestion
 from tutor.lessons.topics import Topic
 
 USUAL_LENGTH = 8

@@ -5,8 +5,9 @@ from typing import assert_never
 
 from tutor.lessons.evaluation import blaming, pose_page, pose_question
 from tutor.lessons.experiments import Experiment, fill_run
+from tutor.lessons.pages import Page
 from tutor.lessons.placeholders import fill
-from tutor.lessons.questions import AnyQuestion, Page
+from tutor.lessons.questions import AnyQuestion
 from tutor.lessons.schema import AnyQuestionStep, ExperimentStep, ExplainStep, QuestionStep, Step
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.r.session import Session

@@ -1,22 +1,12 @@
-"""Pages and questions once their code has run. They are plain values, to be shown, marked and stored."""
+"""Questions once their code has run. They are plain values, to be shown, marked and stored."""
 
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from tutor.figures.figure import Figure
+from tutor.lessons.pages import LETTERS
 from tutor.text.language import _
 from tutor.text.numbers import written
-
-LETTERS = "abcdefgh"
-
-
-@dataclass(frozen=True)
-class Page:
-    text: str = ""
-    """The text is Markdown."""
-    output: str = ""
-    figure: Figure | None = None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rich.text import Text
 from tutor.activities.actions import Action
 from tutor.activities.views import ConsoleContents, Note, Screen, View
 from tutor.figures.description import describe
-from tutor.lessons.questions import LETTERS, Page
+from tutor.lessons.pages import LETTERS, Page
 from tutor.plain.script import figure_text
 from tutor.text.cleaning import inert, one_line
 from tutor.text.language import _

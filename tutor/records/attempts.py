@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.lessons.questions import Page, Question
+from tutor.lessons.pages import Page
+from tutor.lessons.questions import Question
 from tutor.lessons.topics import Topic
 from tutor.marking.verdicts import Verdict
 from tutor.records.events import MarkedAnswer

@@ -8,15 +8,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field
 
+from tutor.lessons.pages import LETTERS, Page
 from tutor.lessons.papers import Item, Paper
 from tutor.lessons.questions import (
-    LETTERS,
     AnyQuestion,
     ChoiceQuestion,
     KnownAnswer,
     NumberQuestion,
     OrderQuestion,
-    Page,
     Precision,
     ShownOption,
 )

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from tutor.activities.menus import matching
 from tutor.activities.views import Entry, QuestionView, ReadingView, View
-from tutor.lessons.questions import LETTERS, Page
+from tutor.lessons.pages import LETTERS, Page
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
 from tutor.typesetting.menus import menu_lines

@@ -6,50 +6,50 @@ from tutor.activities.actions import Action
 from tutor.activities.views import Place
 
 
-@dataclass(frozen=True)
+@dataclass
 class EnterLine:
     """The line may turn the page, so the keys after it wait for the new one."""
 
     line: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Act:
     """The action may turn the page, so the keys after it wait for the new one."""
 
     action: Action
 
 
-@dataclass(frozen=True)
+@dataclass
 class RunCode:
     """The next command can be typed while this one runs."""
 
     code: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class AdjustExperiment:
     action: Action
     argument: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class SaveDraft:
     text: str
     place: Place
 
 
-@dataclass(frozen=True)
+@dataclass
 class CompleteName:
     before_cursor: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class ScrollConsole:
     pages_back: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Repaint:
     """The keyboard has changed a pane."""
 

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from tutor.activities.views import Note, Slider, Tone
-from tutor.lessons.questions import LETTERS
+from tutor.lessons.pages import LETTERS
 from tutor.text.cleaning import one_line
 from tutor.text.prose import escape, prose
 from tutor.text.wrapping import output_lines, pad, wrap

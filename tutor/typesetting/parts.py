@@ -19,7 +19,7 @@ from tutor.activities.views import (
     VotesView,
     WhereaboutsView,
 )
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.typesetting.tallies import board_text, votes_text, whereabouts_text
 
 

@@ -9,7 +9,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem, Prompt
 from tutor.activities.quiz.starting import start_review
 from tutor.activities.views import Entry
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.records.events import Attempt, ExamReleased, HandedIn, MarkedAnswer, QuizAttempt
 from tutor.text.language import _
 from tutor.text.prose import escape

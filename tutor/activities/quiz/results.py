@@ -10,7 +10,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem
 from tutor.activities.question_views import question_view, solution_note, verdict_note
 from tutor.activities.views import Entry, Note, View
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.marking.verdicts import Verdict
 from tutor.quizzes.drawing import RedrawnItems
 from tutor.quizzes.handing_in import attempt_kind

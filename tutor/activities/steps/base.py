@@ -6,8 +6,8 @@ from tutor.activities.actions import Action, Offers
 from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, ReadingView, View
 from tutor.errors import TutorError
+from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedExplanation
-from tutor.lessons.questions import Page
 from tutor.text.language import _
 
 

@@ -10,8 +10,8 @@ from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, View
 from tutor.errors import TutorError
 from tutor.lessons.experiments import nearest_notch
+from tutor.lessons.pages import LETTERS
 from tutor.lessons.posed_steps import PosedExperiment
-from tutor.lessons.questions import LETTERS
 from tutor.records.events import Predicted
 from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import assert_never
 
+from tutor.lessons.pages import Page
 from tutor.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
@@ -12,7 +13,6 @@ from tutor.lessons.questions import (
     KnownAnswer,
     NumberQuestion,
     OrderQuestion,
-    Page,
 )
 from tutor.lessons.schema import CommandStep, QuestionStep
 from tutor.marking.numbers import colliding_mistake

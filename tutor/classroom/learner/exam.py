@@ -9,7 +9,7 @@ from tutor.activities.views import ReadingView, View
 from tutor.classroom.exams import draw_paper, time_left
 from tutor.classroom.state import read_state
 from tutor.errors import TutorError
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.quizzes.handing_in import hand_in
 from tutor.records.class_events import Exam
 from tutor.records.events import QuizStarted

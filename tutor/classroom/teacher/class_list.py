@@ -12,7 +12,7 @@ from tutor.classroom.overview import Presence, connected
 from tutor.classroom.state import read_state
 from tutor.classroom.teacher.exam_setting import typed_number
 from tutor.errors import TutorError
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.records.database import Database
 from tutor.records.whole_class import all_accounts
 from tutor.text.language import _

@@ -15,8 +15,8 @@ from tutor.classroom.overview import commonest_mistakes, share_right
 from tutor.classroom.state import ended_exams, read_state
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
+from tutor.lessons.pages import Page
 from tutor.lessons.papers import Item, PaperPart
-from tutor.lessons.questions import Page
 from tutor.lessons.topics import Topic
 from tutor.quizzes.drawing import variant_of
 from tutor.records.class_events import Exam

@@ -15,7 +15,7 @@ from tutor.classroom.polls import pose_for_class
 from tutor.classroom.state import changing_state, read_state
 from tutor.classroom.teacher.projector import Projector
 from tutor.lessons.outline import Outline
-from tutor.lessons.questions import Page
+from tutor.lessons.pages import Page
 from tutor.lessons.topics import Topic
 from tutor.records.class_events import Lead, Poll
 from tutor.records.digests import first_tries

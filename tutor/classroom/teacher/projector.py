@@ -12,8 +12,8 @@ from tutor.classroom.polls import advance_poll, poll_view, pose_for_class, show_
 from tutor.classroom.pools import pool_view
 from tutor.classroom.state import close_poll_and_pool, read_state
 from tutor.classroom.trouble import trouble_report
+from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedQuestion
-from tutor.lessons.questions import Page
 from tutor.records.class_events import ClassState, Poll
 from tutor.text.language import _
 

@@ -1,0 +1,16 @@
+"""A page once its code has run. It stands apart from the questions, which the home screen does not load."""
+
+from dataclasses import dataclass
+
+from tutor.figures.figure import Figure
+
+LETTERS = "abcdefgh"
+"""These letters name the options on a page."""
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str = ""
+    """The text is Markdown."""
+    output: str = ""
+    figure: Figure | None = None
