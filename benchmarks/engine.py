@@ -1,4 +1,4 @@
-"""The engine, through the console, beside R and statsmodels. One thread each; needs Rscript."""
+"""This times the engine through the console, beside R and statsmodels, on one thread. It needs Rscript."""
 
 import os
 
@@ -31,12 +31,27 @@ for (i in 1:COUNT) {
   y <- if (fam$family == "poisson") rpois(length(mu), mu) else rbinom(length(mu), w, mu) / w
   glm.fit(x0, y, w, family = fam)$deviance - glm.fit(x1, y, w, family = fam)$deviance
 }"""
+BOOTSTRAP = "lr_bootstrap(fit0, fit1, COUNT)"
+# Each design gives the rows, the covariates, the link and the trials in a row.
+BINOMIAL_DESIGNS = [
+    (8, 1, "logit", 60),
+    (8, 2, "cloglog", 5),
+    (25, 3, "logit", 1),
+    (100, 3, "probit", 10),
+    (300, 8, "logit", 1),
+    (1000, 5, "logit", 20),
+    (1000, 5, "probit", 1),
+    (1000, 5, "cloglog", 1),
+]
+# A command is measured from a small launcher, since a child's peak memory starts from its parent's.
+LAUNCHER = "import os, subprocess, sys; print(os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)[2].ru_maxrss)"
 
 
 def in_r(setup: str, code: str, count: int = 1) -> float:
-    """The best time for one of `count` units of work."""
+    """Give the best time for one of `count` units of work."""
     timed = f"system.time(suppressMessages(suppressWarnings({{{code.replace('COUNT', str(count))}}})))[3]"
-    (script := FOLDER / "timed.R").write_text(f"{setup}\ncat(min(replicate({REPEATS}, {timed})))")
+    script = FOLDER / "timed.R"
+    script.write_text(f"{setup}\ncat(min(replicate({REPEATS}, {timed})))")
     return float(subprocess.run(["Rscript", script], capture_output=True, check=True).stdout) / count
 
 
@@ -64,7 +79,7 @@ def report(work: str, ours: float, theirs: float, peer: str) -> None:
 
 
 def simulated(rows: int, columns: int, family: str, trials: int, rare: bool = False) -> str:
-    """Code that reads fresh data, and fits the larger model and the one without its last covariate."""
+    """Give code that reads fresh data, and fits a model with and without its last covariate."""
     rng = np.random.default_rng()
     x = rng.normal(size=(rows, columns)).round(4)
     if rare:  # Small groups, in which many replicates are all 0 or all 1, and so separate.
@@ -79,67 +94,60 @@ fit1 <- glm({response} ~ {" + ".join(names)}, family = {family}, data = d)
 fit0 <- update(fit1, . ~ . - {names[-1]})"""
 
 
-def main() -> None:
-    print("| Work | Ours, ms | Peer, ms | Ratio |\n|---|---|---|---|")
-    bootstrap = "lr_bootstrap(fit0, fit1, COUNT)"
-    lecture, bare = in_r(PLANTS, LECTURE_LOOP, 1000), in_r(PLANTS, BARE_LOOP, 2000)
+def compare_kubo_bootstrap() -> None:
+    lecture = in_r(PLANTS, LECTURE_LOOP, 1000)
+    bare = in_r(PLANTS, BARE_LOOP, 2000)
     for count in (1000, 100_000):
-        ours = in_console(PLANTS, bootstrap, count)
+        ours = in_console(PLANTS, BOOTSTRAP, count)
         report(f"Kubo's bootstrap, each of {count:,} replicates", ours, lecture, "R's `glm` loop")
         report("The same", ours, bare, "R's `glm.fit` loop")
-    for rows, columns, link, trials in [
-        *((8, 1, "logit", 60), (8, 2, "cloglog", 5), (25, 3, "logit", 1), (100, 3, "probit", 10)),
-        *((300, 8, "logit", 1), (1000, 5, "logit", 20), (1000, 5, "probit", 1), (1000, 5, "cloglog", 1)),
-    ]:
-        setup = simulated(rows, columns, f'binomial("{link}")', trials)
-        work = f"Bootstrap replicate: {link}, {rows:,} rows × {columns}, trials {trials}"
-        report(work, in_console(setup, bootstrap, 2000), in_r(setup, BARE_LOOP, 300), "R's `glm.fit` loop")
-    setup = simulated(24, 4, "binomial", 1, rare=True)
-    work = "Bootstrap replicate: logit, 24 rows × 4, often separated"
-    report(work, in_console(setup, bootstrap, 2000), in_r(setup, BARE_LOOP, 300), "R's `glm.fit` loop")
     report("The lecture's `sapply` loop, each turn", in_console(PLANTS, LECTURE_LOOP, 1000), lecture, "R")
-    for family in ("poisson", "binomial"):
-        setup = simulated(100_000, 10, family, 1)
-        ours, fitting = (
-            in_console(setup, fit := "summary(update(fit1))"),
-            f"One {family} fit of 100,000 × 10, with its summary",
-        )
-        report(fitting, ours, in_r(setup, fit), "R")
-        table = np.loadtxt(FOLDER / "data.csv", delimiter=",", skiprows=1)
-        kind = getattr(sm.families, family.title())()
-        report(
-            "The same",
-            ours,
-            best(partial(in_statsmodels, table, kind)),
-            "statsmodels",
-        )
-    for rows, columns in ((25, 3), (5000, 10)):
-        setup = simulated(rows, columns, "binomial", 1)
-        report(
-            f"Profile intervals, {rows:,} rows × {columns}",
-            in_console(setup, "confint(fit1)"),
-            in_r(setup, "confint(fit1)"),
-            "R",
-        )
-    for count in (100_000, 1_000_000):
-        # A small launcher of its own, since a child's peak memory starts from its parent's.
-        command = [
-            sys.executable,
-            "-m",
-            "tutor",
-            "console",
-            "-e",
-            f"{PLANTS}; g <- lr_bootstrap(fit0, fit1, {count})",
-        ]
-        launcher = (
-            "import os, subprocess, sys; print(os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)[2].ru_maxrss)"
-        )
-        start = time.perf_counter()
-        peak = int(subprocess.run([sys.executable, "-c", launcher, *command], capture_output=True).stdout)
-        print(
-            f"{count:,} replicates, the whole command: {time.perf_counter() - start:.2f} s, "
-            f"{peak / 1024:.0f} MB at most"
-        )
+
+
+def compare_replicate(design: str, setup: str) -> None:
+    ours = in_console(setup, BOOTSTRAP, 2000)
+    report(f"Bootstrap replicate: {design}", ours, in_r(setup, BARE_LOOP, 300), "R's `glm.fit` loop")
+
+
+def compare_large_fit(family: str) -> None:
+    setup = simulated(100_000, 10, family, 1)
+    fitting = "summary(update(fit1))"
+    ours = in_console(setup, fitting)
+    report(f"One {family} fit of 100,000 × 10, with its summary", ours, in_r(setup, fitting), "R")
+    table = np.loadtxt(FOLDER / "data.csv", delimiter=",", skiprows=1)
+    their_family = getattr(sm.families, family.title())()
+    report("The same", ours, best(partial(in_statsmodels, table, their_family)), "statsmodels")
+
+
+def compare_profile(rows: int, columns: int) -> None:
+    setup = simulated(rows, columns, "binomial", 1)
+    ours = in_console(setup, "confint(fit1)")
+    report(f"Profile intervals, {rows:,} rows × {columns}", ours, in_r(setup, "confint(fit1)"), "R")
+
+
+def time_whole_command(count: int) -> None:
+    code = f"{PLANTS}; g <- lr_bootstrap(fit0, fit1, {count})"
+    command = [sys.executable, "-m", "tutor", "console", "-e", code]
+    start = time.perf_counter()
+    launched = subprocess.run([sys.executable, "-c", LAUNCHER, *command], capture_output=True)
+    seconds = time.perf_counter() - start
+    peak_mb = int(launched.stdout) / 1024
+    print(f"{count:,} replicates, the whole command: {seconds:.2f} s, {peak_mb:.0f} MB at most")
+
+
+def main() -> None:
+    print("| Work | Ours, ms | Peer, ms | Ratio |\n|---|---|---|---|")
+    compare_kubo_bootstrap()
+    for rows, columns, link, trials in BINOMIAL_DESIGNS:
+        setup = simulated(rows, columns, f'binomial("{link}")', trials)
+        compare_replicate(f"{link}, {rows:,} rows × {columns}, trials {trials}", setup)
+    compare_replicate("logit, 24 rows × 4, often separated", simulated(24, 4, "binomial", 1, rare=True))
+    compare_large_fit("poisson")
+    compare_large_fit("binomial")
+    compare_profile(25, 3)
+    compare_profile(5000, 10)
+    time_whole_command(100_000)
+    time_whole_command(1_000_000)
 
 
 if __name__ == "__main__":
