@@ -5,7 +5,7 @@ from enum import Enum
 
 _ATOMS = (str, int, float, Enum, type(None))
 # Only these modules define what a screen is made of. A dataclass from elsewhere may well be alive.
-_VALUE_MODULES = ("tutor.activities.views", "tutor.lessons.questions", "tutor.figures.figure")
+_VALUE_MODULES = ("tutor.activities.views", "tutor.lessons.pages", "tutor.figures.figure")
 
 
 def _contents(value):
@@ -14,6 +14,8 @@ def _contents(value):
         return list(value)
     if type(value) is dict:
         return [*value.keys(), *value.values()]
+    if isinstance(value, tuple) and type(value).__module__ in _VALUE_MODULES:
+        return list(value)
     if is_dataclass(value) and type(value).__module__ in _VALUE_MODULES:
         return [getattr(value, field.name) for field in fields(value)]
     return None

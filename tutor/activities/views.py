@@ -1,12 +1,11 @@
 """What a front end shows at one moment.
 
 Everything here is a plain value. It holds no live object and nothing that is already drawn: typesetting/
-turns it into lines, and a front end decides nothing. The classes are not frozen, as that would double what
-they cost before the first paint.
+turns it into lines, and a front end decides nothing.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tutor.activities.actions import Offers
 from tutor.figures.figure import Figure
@@ -17,8 +16,7 @@ Tick = Literal["right", "wrong", "blank"]
 Output = tuple[Literal["out", "err"], str | Figure]
 
 
-@dataclass
-class Note:
+class Note(NamedTuple):
     tone: Tone
     heading: str
     markdown: str = ""
@@ -26,8 +24,7 @@ class Note:
     """This is never read as markup, so it may hold what the learner typed."""
 
 
-@dataclass
-class Slider:
+class Slider(NamedTuple):
     label: str
     value: str
     notch: int
@@ -36,14 +33,13 @@ class Slider:
     highest: float
 
 
-@dataclass
+@dataclass(frozen=True)
 class Share:
     count: int
     total: int
 
 
-@dataclass
-class Entry:
+class Entry(NamedTuple):
     """An entry is one line of a menu. All of its text is plain."""
 
     key: str
@@ -54,8 +50,7 @@ class Entry:
     steps_done: Share | None = None
 
 
-@dataclass
-class Bar:
+class Bar(NamedTuple):
     """A bar shows how many of a class are at one place, or gave one answer."""
 
     label: str
@@ -64,33 +59,32 @@ class Bar:
     earlier_count: int | None = None
 
 
-@dataclass
-class StuckLearner:
+class StuckLearner(NamedTuple):
     name: str
     place: str
     delay: str
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class BaseView:
     title: str = ""
     instruction: str = ""
     notes: list[Note] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class ReadingView(BaseView):
     page: Page
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PromptView(BaseView):
     """This asks for one line of text, which is not marked."""
 
     page: Page
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class QuestionView(BaseView):
     """This asks a question, or asks for a prediction."""
 
@@ -104,7 +98,7 @@ class QuestionView(BaseView):
     """In a quiz, what is typed is saved as a draft, and this is the saved one. Elsewhere it is None."""
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class ExperimentView(BaseView):
     page: Page
     readout: str
@@ -112,7 +106,7 @@ class ExperimentView(BaseView):
     draw_sizes: list[int] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class MenuView(BaseView):
     page: Page
     entries: list[Entry]
@@ -128,7 +122,7 @@ class HelpView(BaseView):
     """Each front end has its own keys, and so supplies the text."""
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class VotesView(BaseView):
     """This shows a poll's question with the votes that were cast."""
 
@@ -139,7 +133,7 @@ class VotesView(BaseView):
     other_votes: int
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class WhereaboutsView(BaseView):
     """This shows the room how to join, and where the class is."""
 
@@ -147,7 +141,7 @@ class WhereaboutsView(BaseView):
     places: list[Bar]
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class BoardView(BaseView):
     """The teacher's first screen has the state of the class above a menu."""
 
@@ -172,8 +166,7 @@ View = (
 )
 
 
-@dataclass
-class ConsoleContents:
+class ConsoleContents(NamedTuple):
     serial: int
     """The serial number tells one console from another."""
     transcript: tuple[Output, ...]
@@ -191,7 +184,7 @@ Place = tuple[int, int]
 """A place differs whenever the page is another one, rather than the same one changed."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Screen:
     heading: str
     status: str

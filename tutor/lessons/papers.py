@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.lessons.pages import Page
 from tutor.lessons.questions import AnyQuestion
-from tutor.lessons.topics import Topic
+from tutor.lessons.topics import QuizMode, Topic
 
 USUAL_LENGTH = 8
-QuizMode = Literal["quiz", "set", "review", "exam"]
-"""A `set` quiz is one whose seed the learner was given."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
-"""Topics name the steps of lessons and the questions of quizzes, in records and on the command line."""
+"""Records name a step or a question by its topic, and a kind of quiz by its mode."""
 
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
+
+QuizMode = Literal["quiz", "set", "review", "exam"]
+"""A `set` quiz is one whose seed the learner was given."""
 
 
 class Topic(NamedTuple):

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 
 from tutor.lessons.catalogue import Course
-from tutor.lessons.papers import QuizMode
+from tutor.lessons.topics import QuizMode
 from tutor.monitor import Monitor
 from tutor.quizzes.drawing import redrawn
 from tutor.quizzes.variants import mark_item

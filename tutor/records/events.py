@@ -7,13 +7,10 @@ exported records. A field may be added if it defaults to None, but none may be r
 import math
 from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
-from tutor.lessons.topics import Topic
+from tutor.lessons.topics import QuizMode, Topic
 from tutor.marking.verdicts import Outcome, Verdict
-
-if TYPE_CHECKING:
-    from tutor.lessons.papers import QuizMode
 
 _COLUMNS = ("topic", "id", "time", "rank")
 
@@ -178,7 +175,7 @@ class CommandRun(GeneralEvent):
 @dataclass(kw_only=True)
 class QuizStarted(GeneralEvent):
     KIND = "quiz"
-    mode: "QuizMode"
+    mode: QuizMode
     seed: int
     lessons: list[str]
     count: int
@@ -215,7 +212,7 @@ class Draft(GeneralEvent):
 @dataclass(kw_only=True)
 class HandedIn(GeneralEvent):
     KIND = "hand-in"
-    mode: "QuizMode"
+    mode: QuizMode
     score: int
     total: int
 
