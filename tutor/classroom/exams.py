@@ -11,8 +11,6 @@ from tutor.lessons.papers import Paper
 from tutor.lessons.seeds import derived_seed
 from tutor.lessons.topics import Topic
 from tutor.monitor import Monitor
-from tutor.quizzes.drawing import choose_templates, draw_items
-from tutor.quizzes.handing_in import hand_in
 from tutor.records.class_events import Exam
 from tutor.records.database import Database
 from tutor.records.events import ExamReleased, HandedIn, QuizStarted
@@ -22,6 +20,8 @@ from tutor.text.language import _
 
 
 def start_exam(database: Database, course: Course, lessons: list[str], minutes: float, count: int) -> None:
+    from tutor.quizzes.drawing import choose_templates, draw_items
+
     secret = secrets.token_hex(16)
     topics = choose_templates(course, lessons, derived_seed(secret), count)
     draw_items(course, topics, 0)  # A broken template fails here, and not on every screen.
@@ -44,6 +44,8 @@ def start_exam(database: Database, course: Course, lessons: list[str], minutes: 
 
 
 def draw_paper(course: Course, exam: Exam, name: str) -> Paper:
+    from tutor.quizzes.drawing import choose_templates, draw_items
+
     topics = [Topic.parse(topic) for topic in exam.topics]
     if not topics:  # The exam was begun by release 0.1.0.
         topics = choose_templates(course, exam.lessons, derived_seed(exam.secret), exam.count)
@@ -66,6 +68,8 @@ def give_extra_time(database: Database, name: str, minutes: float) -> None:
 
 def collect_papers(database: Database, course: Course, monitor: Monitor) -> None:
     """Hand in every paper that is still open in an exam that has ended."""
+    from tutor.quizzes.handing_in import hand_in
+
     for exam_id in read_state(database).withheld:
         handed_in = set(names_with(database, HandedIn, exam_id))
         writers = [name for name in names_with(database, QuizStarted, exam_id) if name not in handed_in]

@@ -7,7 +7,6 @@ from tutor.activities.destinations import ToNewQuiz, ToQuiz
 from tutor.activities.home import unfinished_quiz_entry
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem, Prompt
-from tutor.activities.quiz.starting import start_review
 from tutor.activities.views import Entry
 from tutor.lessons.pages import Page
 from tutor.records.events import Attempt, ExamReleased, HandedIn, MarkedAnswer, QuizAttempt
@@ -106,6 +105,8 @@ class ReviewMenu(Menu):
         return Page("\n".join(lines))
 
     def items(self) -> list[MenuItem]:
+        from tutor.activities.quiz.starting import start_review
+
         if not self._due:
             return []
         entry = Entry("s", _("Start the review ({count})", count=len(self._due)))

@@ -14,7 +14,6 @@ from tutor.classroom.teacher.class_list import ClassList
 from tutor.classroom.teacher.exam_results import releasing_results, viewing_results
 from tutor.classroom.teacher.exam_setting import ExamSetting
 from tutor.classroom.teacher.lessons import LessonList
-from tutor.classroom.teacher.projector import Projector
 from tutor.classroom.trouble import trouble_report
 from tutor.records.class_events import ClassState, Exam
 from tutor.text.language import _
@@ -69,10 +68,7 @@ class Board(Menu):
                 Entry("s", _("Steps and questions"), about=about_steps),
                 partial(LessonList, self._teacher, self),
             ),
-            MenuItem(
-                Entry("p", _("Projector view"), about=about_projector),
-                partial(Projector, self._teacher, self),
-            ),
+            MenuItem(Entry("p", _("Projector view"), about=about_projector), self._open_projector),
         ]
 
     def _leading_items(self, state: ClassState) -> list[MenuItem]:
@@ -108,6 +104,12 @@ class Board(Menu):
         with changing_state(self._database) as state:
             state.poll = None
             state.pool = state.pool or f"pool-{secrets.token_hex(4)}"
+        return self._open_projector()
+
+    def _open_projector(self) -> Next:
+        # The engine is imported late throughout the teacher's screens, so that the board opens at once.
+        from tutor.classroom.teacher.projector import Projector
+
         return Projector(self._teacher, self)
 
     def _ask_to_end(self, exam: Exam) -> Next:

@@ -18,7 +18,6 @@ from tutor.lessons.catalogue import Course
 from tutor.lessons.pages import Page
 from tutor.lessons.papers import Item, PaperPart
 from tutor.lessons.topics import Topic
-from tutor.quizzes.drawing import variant_of
 from tutor.records.class_events import Exam
 from tutor.records.digests import Outcomes
 from tutor.records.events import ExamAttempt, HandedIn
@@ -89,6 +88,8 @@ def releasing_results(teacher: Learner, board: Activity) -> Next:
 
 def _example(course: Course, stored: Item) -> Item:
     """Draw a variant to show, as everyone had other numbers. If the template has gone, use a learner's."""
+    from tutor.quizzes.drawing import variant_of
+
     try:
         fresh = variant_of(course, stored.topic, 0).item
     except TutorError:

@@ -11,9 +11,7 @@ from tutor.activities.menus import Menu, MenuItem
 from tutor.activities.quiz.menus import mistake_bullet
 from tutor.activities.views import Entry
 from tutor.classroom.overview import commonest_mistakes, connected, share_right, step_name
-from tutor.classroom.polls import pose_for_class
 from tutor.classroom.state import changing_state, read_state
-from tutor.classroom.teacher.projector import Projector
 from tutor.lessons.outline import Outline
 from tutor.lessons.pages import Page
 from tutor.lessons.topics import Topic
@@ -80,6 +78,8 @@ class _StepMenu(Menu):
     """This shows a step's question and what its commonest mistakes mean, above what can be done with it."""
 
     def __init__(self, teacher: Learner, step: Topic, parent: Activity, board: Activity) -> None:
+        from tutor.classroom.polls import pose_for_class
+
         super().__init__(parent)
         self._teacher = teacher
         self._database = teacher.log.database
@@ -119,6 +119,9 @@ class _StepMenu(Menu):
         return self._board
 
     def _poll(self) -> Next:
+        from tutor.classroom.polls import pose_for_class
+        from tutor.classroom.teacher.projector import Projector
+
         poll = Poll(f"poll-{secrets.token_hex(4)}", str(self._step), secrets.randbelow(10**9))
         pose_for_class(
             self._teacher.course, self._step, poll.seed
