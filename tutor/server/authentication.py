@@ -12,6 +12,7 @@ from tutor.classroom.accounts import clean_name
 from tutor.errors import TutorError
 from tutor.server.enrolment import Enrolment, encoding_advice
 from tutor.server.logins import Admission, Doorkeeper, without_paths
+from tutor.server.quick_acks import acknowledge_at_once
 from tutor.text.language import _
 
 _MOST_GUESSES = 6
@@ -44,6 +45,7 @@ class Authentication(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.connection = conn
+        acknowledge_at_once(conn)
         peer = conn.get_extra_info("peername")
         self._address = str(peer[0]) if peer else ""
 

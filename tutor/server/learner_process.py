@@ -1,6 +1,7 @@
 """This is what runs in each learner's own process."""
 
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from pathlib import Path
 from tutor.activities.activity import Next
 from tutor.activities.learner import Learner, choose_language
 from tutor.activities.navigator import Failure
+from tutor.activities.views import Screen
 from tutor.classroom.accounts import Accounts
 from tutor.classroom.learner.navigator import ClassNavigator
 from tutor.errors import TutorError, report_fault
@@ -52,7 +54,16 @@ class _RemoteNavigator(ClassNavigator):
     def __init__(self, learner: Learner) -> None:
         self._accounts = Accounts(learner.log.database)
         self._account_at_login = self._accounts.find(learner.name)
+        self._has_settled = False
         super().__init__(learner, resume=True)
+
+    def tick(self) -> Screen | None:
+        # What the first screen was built from lasts as long as the process. Left to the collector, it would
+        # be searched at the learner's first key, which a whole class may press in the same moment.
+        if not self._has_settled:
+            gc.freeze()
+            self._has_settled = True
+        return super().tick()
 
     def follow_class(self) -> None:
         # A reset takes the name away from whoever is using it, too.
