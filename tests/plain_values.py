@@ -5,7 +5,13 @@ from enum import Enum
 
 _ATOMS = (str, int, float, Enum, type(None))
 # Only these modules define what a screen is made of. A dataclass from elsewhere may well be alive.
-_VALUE_MODULES = ("tutor.activities.views", "tutor.lessons.pages", "tutor.figures.figure")
+_VALUE_MODULES = (
+    "tutor.activities.views",
+    "tutor.lessons.pages",
+    "tutor.figures.figure",
+    "tutor.figures.layers",
+    "tutor.figures.labels",
+)
 
 
 def _contents(value):

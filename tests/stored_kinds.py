@@ -27,6 +27,8 @@ inverse <- fam$linkinv
 average <- mean
 form <- y ~ x + log(a)
 typed <- fit$call
+labels <- expression(beta[1], "area")
+heading <- bquote(R^2 == .(k))
 counter <- function(by = 2, unused) { n <- 0; list(add = function() n <<- n + by, get = function() n) }
 tally <- counter()
 tally$add()

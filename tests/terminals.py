@@ -52,8 +52,11 @@ class Terminal:
             if readable:
                 data = os.read(self.fd, 65536)
         self.received += data
-        self.stream.feed(data)
+        self.feed(data)
         return data
+
+    def feed(self, data):
+        self.stream.feed(data)
 
     def wait_for(self, words, seconds=40):
         deadline = time.monotonic() + seconds

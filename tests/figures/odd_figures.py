@@ -9,11 +9,32 @@ import sys
 from typing import get_args
 
 from tutor.figures.description import describe
-from tutor.figures.figure import Figure, Layer, LegendEntry, Panel, Pen, Shape, Tail
+from tutor.figures.figure import Axis, Corner, Figure, Legend, LegendEntry, MarginText, Panel, Tail, Tick
+from tutor.figures.labels import Run
+from tutor.figures.layers import (
+    SIDES,
+    Area,
+    Arrows,
+    Bars,
+    Box,
+    Boxes,
+    Labels,
+    Line,
+    Pen,
+    Points,
+    Rug,
+    Rules,
+    Slope,
+)
+from tutor.figures.paper import Paper
+from tutor.figures.picture.files import file_content
 from tutor.figures.text.render import render
 from tutor.r.errors import RError
 from tutor.r.session import Session
+from tutor.records.figures import StoredFigure
 from tutor.text.cleaning import inert
+from tutor.tui.pictures.encoding import picture_code
+from tutor.tui.pictures.report import Report
 
 LARGEST = sys.float_info.max
 NUMBERS = [
@@ -26,6 +47,7 @@ WORDS = [
 ]  # fmt: skip
 WIDTHS = [0, 1, 2, 5, 14, 15, 31, 40, 78, 110, 250]
 HEIGHTS = [0, 1, 5, 8, 10, 14, 24, 60]
+SHARE_AS_PICTURES = 0.3
 
 VECTORS = [
     "1:4", "c(0, 0, 0, 0)", "rep(1e308, 4)", "c(-1.7e308, 0, 1, 1.7e308)", "c(1, Inf, -Inf, 2)",
@@ -55,15 +77,31 @@ BEGINNINGS = [
     "barplot({v}, names.arg = {v}{o})", "boxplot({v}{o})", "boxplot(list({v}, {v}){o})",
     "boxplot(y ~ f, data = data.frame(y = {v}, f = {v}){o})", "curve(qlogis(x), {s}, {s}{o})",
     "curve({s} / x, {s}, {s}{o})", "curve(exp(x), {s}, {s}, n = {s}{o})",
+    "barplot(rbind({v}, {v}), legend.text = {v}{o})",
+    "barplot(cbind({v}, {v}), beside = TRUE, horiz = TRUE{o})",
+    "barplot({v}, {v}, {s}{o})", "boxplot({v}, {v}, horizontal = TRUE, at = c({s}, {s}){o})",
+    "pairs(cbind({v}, {v}){o})", "qqnorm({v}{o})", "interaction.plot(gl(2, 2), gl(2, 1, 4), {v}{o})",
+    'hist({v}, "FD", labels = TRUE{o})', "plot(jitter({v}), {v}{o})",
+    "plot(table({v}){o})", "plot(hist({v}, plot = FALSE){o})", "plot(exp, {s}, {s}{o})",
 ]  # fmt: skip
 ADDITIONS = [
     "points({v}, {v})", "lines({v}, {v}, type = {t})", "abline({s}, {s})", "abline(h = {v}, v = {v})",
     "segments({v}, {v}, {v}, {v})", "text({v}, {v}, labels = {v}, pos = 4)", "shade_tail({s})",
     'legend("top", legend = {v}, pch = {v}, lty = {v})', "curve(1 / x, add = TRUE)", "par(mfrow = c(2, 3))",
+    'polygon({v}, {v}, col = "red")', "rect({v}, {v}, {v}, {v}, col = 2)",
+    "arrows({v}, {v}, {v}, {v}, code = 3)",
+    "axis(1, {v})", "axis(2, {v}, {v})", "axis(3)", "axis(4, {v})", "mtext({v}, 1, at = {v})",
+    "rug({v}, side = 2)",
+    "mtext({v}, 2, outer = TRUE, cex = {s})", "qqline({v})", "grid()",
+    "legend({s}, {s}, {v}, fill = {v}, ncol = {s})",
+    "abline({s}, {s}, untf = TRUE)", "text({s}, {s}, expression(x^2), srt = {s}, adj = {s}, cex = {s})",
+    "par(mfcol = c(2, 2))", "hist({v}, add = TRUE, col = 2)",
 ]  # fmt: skip
 OPTIONS = [
     "", "", "", ", xlim = c({s}, {s})", ", ylim = c({s}, {s})", ", xlim = c(0, 1), ylim = c(0, 1)",
     ", col = {v}", ", pch = {v}", ", lty = {v}", ", main = {v}", ", axes = FALSE",
+    ', log = "xy"', ', log = "x"', ', log = "y"', ", cex = {v}, lwd = {v}",
+    ", density = {v}, angle = {v}", ", las = 2, cex.axis = {s}",
 ]  # fmt: skip
 
 
@@ -91,29 +129,78 @@ def word(rng):
     return rng.choice(WORDS)
 
 
+def label(rng):
+    if rng.random() < 0.2:
+        return (Run(word(rng), is_italic=True), Run(word(rng), rng.choice([-1, 1])))
+    return word(rng)
+
+
 def pen(rng):
-    return Pen(rng.choice(["", "red", "no such colour"]), rng.randrange(22), rng.randrange(6))
+    colours = ["#000000", "#FF0000", "#0000FF40", "#FFFFFF", "#FFFFFF00"]
+    symbol = rng.choice([rng.randrange(32), ord("."), ord("a"), ord("種"), 0xD800])
+    sizes = [rng.choice([0, 1, 1, 3, 50]) for _ in range(2)]
+    return Pen(rng.choice(colours), rng.choice(colours), symbol, rng.randrange(7), *sizes)
 
 
-def coordinates(rng, ends):
-    """Give odd numbers that begin with both ends of the axis, with one of them, or with neither."""
-    values = [*ends, *numbers(rng)]
-    return values[rng.randrange(3) :]
+def coordinates(rng, axis, count):
+    """Give odd numbers, among which the ends of the axis are common."""
+    return [rng.choice([*axis.limits, number(rng), number(rng)]) for _ in range(count)]
+
+
+def layer(rng, across, up):
+    count = rng.choice([0, 1, 2, 5, 10])
+    x, other_x = (coordinates(rng, across, count) for _ in range(2))
+    y, other_y = (coordinates(rng, up, count) for _ in range(2))
+    flag = rng.random() < 0.5
+    boxes = [Box(at, *coordinates(rng, up, 5), rng.choice([0.8, number(rng)])) for at in x]
+    layers = [
+        Points(x, y, pen(rng)),
+        Line(x, y, pen(rng), flag),
+        Area(x, y, pen(rng)),
+        Bars(x, other_x, y, other_y, pen(rng), flag, rng.choice([[], [1] * count])),
+        Boxes(boxes, pen(rng), flag),
+        Labels(
+            x, y, [label(rng) for _ in x], pen(rng), rng.choice([None, *SIDES]), angle=rng.choice([0, 45])
+        ),
+        Rules(x, pen(rng), flag),
+        Slope(number(rng), number(rng), pen(rng)),
+        Arrows(x, y, other_x, other_y, pen(rng), flag),
+        Rug(x, pen(rng), rng.choice(SIDES)),
+    ]
+    return rng.choice(layers)
+
+
+def ticks(rng):
+    return [Tick(position, label(rng)) for position in numbers(rng)]
+
+
+def axis(rng):
+    result = Axis((number(rng), number(rng)), label(rng), rng.random() < 0.2, rng.random() < 0.9)
+    result.is_turned = rng.random() < 0.2
+    if rng.random() < 0.3:
+        result.ticks = ticks(rng)
+    if rng.random() < 0.2:
+        result.far_ticks = ticks(rng)
+    return result
+
+
+def margins(rng):
+    places = [rng.choice([None, number(rng)]) for _ in range(rng.choice([0, 0, 0, 2]))]
+    return [MarginText(label(rng), rng.choice(SIDES), pen(rng), at) for at in places]
 
 
 def panel(rng):
-    result = Panel((number(rng), number(rng)), (number(rng), number(rng)), word(rng), word(rng), word(rng))
+    result = Panel(axis(rng), axis(rng), label(rng), margins=margins(rng))
+    entries = []
     for _ in range(rng.randrange(5)):
-        shape = rng.choice(get_args(Shape))
-        x = coordinates(rng, result.x_range)
-        y = coordinates(rng, result.y_range)
-        result.layers.append(Layer(shape, x, y, pen(rng), [word(rng) for _ in x], rng.randrange(5)))
-        result.legend.append(LegendEntry(word(rng), shape, pen(rng)))
-    if rng.random() < 0.3:
-        result.x_names = [(position, word(rng)) for position in numbers(rng)]
+        result.layers.append(layer(rng, result.x, result.y))
+        entries.append(LegendEntry(label(rng), pen(rng), *(rng.random() < 0.5 for _ in range(3))))
+    if rng.random() < 0.5:
+        place = rng.choice([*get_args(Corner), (number(rng), number(rng))])
+        result.legends.append(Legend(entries, label(rng), place))
     if rng.random() < 0.3:
         result.tail = Tail(number(rng), 1, 10, rng.random() < 0.5)
-    result.axes = rng.random() < 0.9
+    result.frame = rng.choice(["box", "corner", "none"])
     return result
 
 
@@ -152,6 +239,13 @@ def check(figure, rng):
     for line in render(figure, width, height):
         assert line.cell_len <= width
         assert line.plain == inert(line.plain)
+    assert StoredFigure.of(figure).restored().rows == figure.rows
+    if rng.random() < SHARE_AS_PICTURES:
+        size = (max(width, 1), max(min(height, 20), 1))
+        report = Report(has_sixel=True, has_kitty=rng.random() < 0.5, background=(0, 0, 0))
+        assert picture_code(figure, size, (0, size[1]), 1, report, (6, 12))
+    if figure.panels and rng.random() < SHARE_AS_PICTURES / 4:
+        assert file_content([figure], Paper(rng.choice(["png", "pdf", "svg"]), 4, 3, 50))
 
 
 def main(seed, rounds):
@@ -160,7 +254,7 @@ def main(seed, rounds):
     for _ in range(rounds):
         panel_count = rng.choice([0, 1, 1, 1, 3])
         panels = [panel(rng) for _ in range(panel_count)]
-        check(Figure(panels, columns=rng.randrange(4)), rng)
+        check(Figure(panels, rng.randrange(1, 4), margins=margins(rng)), rng)
         for figure in figures_by_code(rng):
             check(figure, rng)
             drawn_by_code += 1

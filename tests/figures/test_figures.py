@@ -8,10 +8,12 @@ import plotext
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from readings import dots_in
 from support import Console
 
 from tutor.figures.description import describe
-from tutor.figures.figure import Figure, Layer, Panel
+from tutor.figures.figure import Axis, Figure, Panel
+from tutor.figures.layers import Line, Points, Rules, Slope
 from tutor.figures.text.render import render
 
 anything = st.floats() | st.floats(-5, 5)
@@ -34,10 +36,15 @@ def drawn(code, width=60, height=14):
 def test_any_values_draw_within_the_width(shape, points, limits, width, height):
     x = [point[0] for point in points]
     y = [point[1] for point in points]
-    layers = [Layer(shape, x, y), Layer("slope", [], [x[0], y[0]])]
-    panel = Panel((min(limits), max(limits)), (-5, 5), "体サイズ", "種子数", layers=layers)
+    layers = [
+        {"points": Points(x, y), "line": Line(x, y), "vertical": Rules(x)}.get(shape),
+        Slope(x[0], y[0]),
+    ]
+    if shape == "horizontal":
+        layers[0] = Rules(y, is_horizontal=True)
+    panel = Panel(Axis(limits, "体サイズ"), Axis((-5, 5), "種子数"), layers=layers)
     lines = render(Figure([panel]), width, height)
-    assert len(lines) == max(height, 8)
+    assert len(lines) == max(height, 7)
     assert {line.cell_len for line in lines} == {width}
 
 
@@ -59,13 +66,13 @@ def test_many_crowded_layers_give_plotext_no_more_than_the_canvas_holds(monkeypa
 
     monkeypatch.setattr(plotext.figure, "signal", counting_signal)
     drawn('plot(0:1, 0:1, type = "n"); for (i in 1:30) lines(runif(500), runif(500), col = i)', 60, 14)
-    assert 1000 < sum(counts) <= 60 * 14 * 8
+    assert 60 * 14 / 2 < sum(counts) <= 60 * 14 * 8
 
 
 def marked_rows(code):
     """Give the part inside the axes of each row that has a mark, from the top down."""
     _figure, lines = drawn(code)
-    insides = [line.replace("┤", "│").partition("│")[2] for line in lines]
+    insides = [line.replace("┤", "│").replace("◄", "│").partition("│")[2] for line in lines]
     return [inside for inside in insides if inside.strip()]
 
 
@@ -88,12 +95,13 @@ def test_a_rising_line_is_drawn_whatever_its_ends(code):
 
 @pytest.mark.parametrize("value", ["1e308", "-1.797e308", "5e-324", "0", "1e17", "-1e-300"])
 def test_a_point_is_drawn_at_any_size(value):
-    assert "".join(marked_rows(f"plot({value}, {value})")).split() == ["o"]
+    _figure, lines = drawn(f"plot({value}, {value})")
+    assert len(dots_in(lines)) == 4
 
 
 def test_ticks_name_huge_values():
     _figure, lines = drawn("plot(1, 1e308)")
-    row = next(line for line in lines if "┤" in line and "o" in line)
+    row = next(line for line in lines if dots_in([line]))
     assert row.lstrip().startswith("1e+308┤")
 
 
@@ -114,7 +122,7 @@ def test_a_point_lands_on_its_ticks():
     _figure, lines = drawn("plot(c(0, 4, 10), c(0, 20, 40))")
     row = next(line for line in lines if line.startswith("20┤"))
     tick_labels = lines[-2]
-    assert tick_labels[row.index("o")] == "4"
+    assert tick_labels[row.index("⠶")] == "4"
 
 
 def test_the_tail_is_counted_in_words_and_on_the_plot():
@@ -125,7 +133,11 @@ def test_the_tail_is_counted_in_words_and_on_the_plot():
 
 def test_series_that_differ_only_in_colour_get_other_symbols():
     _figure, lines = drawn(
-        'matplot(cbind(1:3, 3:1), pch = 1); legend("top", legend = c("up", "down"), pch = 1, col = 1:2)'
+        "matplot(cbind(1:4, 4:1), pch = 1, ylim = c(0, 5)); "
+        'legend("top", legend = c("up", "down"), pch = 1, col = 1:2)'
     )
-    assert lines[-1].split() == ["o", "up", "x", "down"]
-    assert sum(line.count("x") for line in lines[1:-3]) == 3
+    up_sample, up, down_sample, down = lines[-1].split()
+    assert (up, down) == ("up", "down")
+    assert len(dots_in([up_sample])) == 4
+    assert len(dots_in([down_sample])) == 5
+    assert len(dots_in(lines[:-1])) == 4 * 4 + 4 * 5

@@ -46,6 +46,7 @@ SAMPLES = {
     "hand-in": events.HandedIn("quiz-1", mode="set", score=0, total=4),
     "released": events.ExamReleased("exam-1"),
     "language": events.LanguageChosen(code="ja"),
+    "figures": events.FiguresChosen(pictures=False),
     "name": events.NameGiven(name="山田 花子"),
     "vote": class_events.Voted("poll-1/2", answer="0.966", group="0.97", verdict="wrong", item=str(STEP)),
     "pool": class_events.PoolDrawn("pool-1", g=4.5139, seed=7),

@@ -22,6 +22,15 @@ shade_tail(3)
 lines(1:3, c(1, NA, 2), col = "red", lty = 2)
 text(2, 1, "peak")
 legend("topright", legend = "fit", lty = 2, col = "red")
+points(1, Inf, pch = 21, bg = rgb(0, 0, 1, 0.5), cex = 2)
+polygon(1:3, c(0, 2, 0), col = "gold")
+arrows(1, 1, 2, 2)
+abline(0, 1, h = 1)
+rug(1:2)
+boxplot(1:5, add = TRUE)
+axis(4, 1, expression(italic(m)^2))
+mtext("(a)", adj = 0)
+mtext("all", outer = TRUE)
 """
 
 
@@ -77,10 +86,23 @@ def test_every_part_of_a_figure_survives_being_stored(learner, full_paper):
     assert repr(through_the_log(learner.log, "quiz-1", full_paper)) == repr(full_paper)
 
 
+@pytest.mark.parametrize(
+    ("name", "value"), [("x", [1.0]), ("pen", ["\x1b[2J", "#000000", 1, 1, 1.0, 1.0, 0.0, 45.0])]
+)
+def test_a_figure_that_could_not_be_drawn_is_refused(full_paper, name, value):
+    event = starting_event("quiz-1", full_paper)
+    line = next(holder for holder, field in field_places(event.items) if field == "has_gaps")
+    line[name] = value
+    with pytest.raises(ValidationError):
+        read_paper(event)
+
+
 def test_a_paper_that_lacks_any_one_field_is_refused(full_paper):
     event = starting_event("quiz-1", full_paper)
     places = field_places(event.items)
-    assert {"key", "rank", "digits", "dash", "total", "legend"} <= {name for _holder, name in places}
+    assert {"key", "rank", "digits", "pen", "total", "entries", "boxes", "slope"} <= {
+        name for _holder, name in places
+    }
     for holder, name in places:
         value = holder.pop(name)
         with pytest.raises(ValidationError, match=name):

@@ -2,6 +2,7 @@
 
 import math
 
+from tutor.figures.layers import SIDES, Bars, Boxes, Labels, Line, Points, Rules, Slope
 from tutor.lessons.questions import ChoiceQuestion, CommandQuestion, NumberQuestion, OrderQuestion
 
 
@@ -10,31 +11,70 @@ def _numbers(values):
     return [None if math.isnan(value) else value for value in values]
 
 
-def _pen_contents(pen):
-    return [pen.colour, pen.symbol, pen.dash]
+# Release 0.1.0 knew colours by these names, and had none for black or for the usual grey of bars.
+_COLOUR_NAMES = {"#000000": "", "#D3D3D3": "", "#BEBEBE": "bright_black", "#FF0000": "red", "#0000FF": "blue"}
+
+
+def _pen_contents(pen, is_fill=False):
+    return [_COLOUR_NAMES[pen.fill if is_fill else pen.colour], pen.symbol, pen.dash]
+
+
+def _shape_and_values(layer):
+    match layer:
+        case Points():
+            return "points", layer.x, layer.y
+        case Line():
+            return "line", layer.x, layer.y
+        case Labels():
+            return "text", layer.x, layer.y
+        case Bars():
+            assert not any(layer.bases)
+            sides = []
+            for start, end in zip(layer.starts, layer.ends, strict=True):
+                sides += [start, end]
+            return "bars", sides, layer.tops
+        case Boxes():
+            heights = []
+            for box in layer.boxes:
+                heights += box[1:6]
+            return "boxes", [box.at for box in layer.boxes], heights
+        case Rules():
+            return ("horizontal", [], layer.at) if layer.is_horizontal else ("vertical", layer.at, [])
+        case Slope():
+            return "slope", [], [layer.intercept, layer.slope]
 
 
 def _layer_contents(layer):
+    shape, x, y = _shape_and_values(layer)
     return {
-        "shape": layer.shape,
-        "x": _numbers(layer.x),
-        "y": _numbers(layer.y),
-        "pen": _pen_contents(layer.pen),
-        "texts": list(layer.texts),
-        "side": layer.side,
+        "shape": shape,
+        "x": _numbers(x),
+        "y": _numbers(y),
+        "pen": _pen_contents(layer.pen, is_fill=shape in ("bars", "boxes")),
+        "texts": list(layer.texts) if shape == "text" else [],
+        "side": SIDES.index(layer.side) + 1 if shape == "text" and layer.side else 0,
     }
+
+
+def _entry_contents(entry):
+    if entry.has_fill:
+        return [entry.text, "bars", _pen_contents(entry.pen, is_fill=True)]
+    return [entry.text, "points" if entry.has_point else "line", _pen_contents(entry.pen)]
 
 
 def _panel_contents(panel):
     tail = panel.tail
+    entries = []
+    for legend in panel.legends:
+        entries += map(_entry_contents, legend.entries)
     return {
-        "ranges": [*panel.x_range, *panel.y_range],
-        "labels": [panel.x_label, panel.y_label, panel.title],
+        "ranges": [*panel.x.limits, *panel.y.limits],
+        "labels": [panel.x.label, panel.y.label, panel.title],
         "layers": [_layer_contents(layer) for layer in panel.layers],
-        "legend": [[entry.text, entry.shape, _pen_contents(entry.pen)] for entry in panel.legend],
-        "names": [list(tick) for tick in panel.x_names],
+        "legend": entries,
+        "names": [list(tick) for tick in panel.x.ticks or []],
         "tail": [tail.at, tail.count, tail.total, tail.lower] if tail else None,
-        "axes": panel.axes,
+        "axes": panel.x.is_shown,
     }
 
 

@@ -56,3 +56,4 @@ def test_a_learner_imports_nothing_more_and_never_pandas():
     assert report["answers"] > 2
     assert report["later"] == []
     assert "pandas" not in report["preloaded"]
+    assert "matplotlib" not in report["preloaded"]

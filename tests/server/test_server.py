@@ -8,6 +8,7 @@ from pathlib import Path
 
 import asyncssh
 import pytest
+from picture_terminals import PictureTerminal
 from servers import CODE, PASSWORD, Server, read_until, until
 from support import needs
 
@@ -46,6 +47,18 @@ def test_openssh_joins_resizes_types_japanese_and_resumes(server):
         assert terminal.read(2.5) == b""
         terminal.type("\x11", "")
         assert terminal.wait_for_exit() == 0
+
+
+@needs("ssh")
+async def test_openssh_shows_pictures_in_cells_of_the_size_that_the_client_tells(server):
+    await server.join("pia", "3", ":steps two models")
+    # Like xterm, this terminal tells its pixels only to the system, which ssh passes on.
+    command = server.ssh_command("pia")
+    with PictureTerminal(command, "\x1b[?62;4c", **server.saved_password(PASSWORD)) as terminal:
+        (picture,) = terminal.wait_for_pictures(1)
+        assert picture.columns == 78
+        assert terminal.read(2.5) == b""
+        terminal.type(":save\r", "over SSH")
 
 
 async def test_the_class_code_opens_a_name_only_until_it_is_claimed(server):

@@ -10,7 +10,7 @@ from support import TUTOR
 pytest.importorskip("termios")
 from terminals import Terminal
 
-HEAVY_MODULES = {"markdown_it", "numpy", "pydantic", "plotext", "yaml"}
+HEAVY_MODULES = {"markdown_it", "matplotlib", "numpy", "pydantic", "plotext", "yaml"}
 
 
 def test_a_lesson_a_resize_and_a_kill():

@@ -18,6 +18,8 @@ class Action(Enum):
     MORE = "more"
     DRAW = "draw"
     AGAIN = "again"
+    SAVE = "save"
+    PICTURES = "pictures"
     CLOSE = "close"
     GLOSSARY = "glossary"
     LANGUAGE = "language"

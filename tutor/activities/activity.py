@@ -45,6 +45,10 @@ class Activity(ABC):
     def is_all_console(self) -> bool:
         return False
 
+    @property
+    def has_simulated_data(self) -> bool:
+        return False
+
     @abstractmethod
     def view(self) -> View: ...
 
@@ -61,6 +65,9 @@ class Activity(ABC):
 
     def typing(self, text: str) -> None:  # noqa: B027
         """Take note of text that has been typed but not entered."""
+
+    def look_ahead(self) -> None:  # noqa: B027
+        """Use an idle moment to work out what will probably be asked for next. Nothing may change."""
 
     def console(self) -> Console:
         """Give the console. An activity that offers `Action.CONSOLE` must have one."""

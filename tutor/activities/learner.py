@@ -31,6 +31,10 @@ class Learner:
     def is_local(self) -> bool:
         return self.name == LOCAL
 
+    @property
+    def is_on_own_computer(self) -> bool:
+        return self.name in (LOCAL, TEACHER)
+
     @cached_property
     def identity(self) -> str:
         return self.log.identity
@@ -40,7 +44,7 @@ class Learner:
 
     def explain(self, error: TutorError) -> str:
         """A remote learner sees no path of the server's, and no lesson's code, which may be a key."""
-        if self.name in (LOCAL, TEACHER):
+        if self.is_on_own_computer:
             return str(error)
         if isinstance(error, DatabaseError):
             return _("That could not be saved. Try again, and tell your teacher if it goes on.")

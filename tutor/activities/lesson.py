@@ -95,11 +95,15 @@ class LessonActivity(Activity):
         return self.outline.heading
 
     @property
+    def has_simulated_data(self) -> bool:
+        return bool(self.visit.lesson.simulated_variables)
+
+    @property
     def status(self) -> str:
         labels = []
         if self.is_held:
             labels.append(_("held"))
-        if self.visit.lesson.simulated_variables:
+        if self.has_simulated_data:
             labels.append(_("simulated data"))
         labels.append(f"{self.index + 1}/{len(self.outline.steps)}")
         return " · ".join(labels)
@@ -133,6 +137,9 @@ class LessonActivity(Activity):
         if self.index > 0:
             offers[Action.BACK] = _("Back")
         return offers | {Action.SKIP: _("Skip"), Action.STEPS: _("Steps"), Action.RESET: _("Reset")}
+
+    def look_ahead(self) -> None:
+        self.work.look_ahead()
 
     def act(self, action: Action, argument: str) -> Next:
         match action:

@@ -1,5 +1,6 @@
 """The navigator leads one person from activity to activity. Front ends call it, and it never calls them."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from tutor.activities.actions import Action, Offers
 from tutor.activities.activity import Activity, Next
 from tutor.activities.destinations import Destination, ToHome, ToLesson
+from tutor.activities.figures import PictureChoice, figure_in_sight, save_figure
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Help
 from tutor.activities.routes import open_destination
@@ -34,6 +36,11 @@ def is_for_navigator(code: str) -> bool:
     return word.startswith(":") or word in ("q()", "quit()")
 
 
+def _with_note(screen: Screen, message: str) -> Screen:
+    notes = [*screen.view.notes, Note("plain", "", plain=message)]
+    return replace(screen, view=replace(screen.view, notes=notes))
+
+
 class Navigator:
     """Each of `enter`, `act`, `typing` and `tick` does its work, and gives back the screen to show."""
 
@@ -44,6 +51,7 @@ class Navigator:
         self.learner = learner
         self.finished = False
         self.has_unsaved_work = False
+        self.pictures = PictureChoice(learner)
         self._console_is_open = False
         self._home: Activity | None = None
         self.current = self._open(start or ToHome())
@@ -88,6 +96,14 @@ class Navigator:
         offers[Action.QUIT] = _("Quit")
         return offers
 
+    def _figure_actions(self) -> Offers:
+        offers: Offers = {}
+        if self.learner.is_on_own_computer:
+            offers[Action.SAVE] = _("Save")
+        if self.pictures.is_possible:
+            offers[Action.PICTURES] = _("Text") if self.pictures.is_on else _("Picture")
+        return offers
+
     def attempt(self, work: Callable[[], Next]) -> Failure | None:
         """Do some work, and go where it leads. Whatever fails, the person stays where they were."""
         try:
@@ -111,19 +127,24 @@ class Navigator:
         console: ConsoleContents | None = None
         status = ""
         actions = {Action.QUIT: _("Quit")}
+        wants_pictures = False
 
         def look() -> None:
-            nonlocal view, console, status, actions
+            nonlocal view, console, status, actions, wants_pictures
             actions = self.actions()
             status = self.status
             if self._is_in_console:
                 console = self.current.console().contents()
             view = self.current.view()
+            wants_pictures = self.pictures.is_on
+            if figure_in_sight(view, console):
+                actions |= self._figure_actions()
 
         failure = self.attempt(look) or failure
         if failure:
             view = replace(view, notes=[*view.notes, Note("caution", "!", plain=failure.message)])
-        return Screen(self.current.heading, status, self.current.place, view, actions, console)
+        place = self.current.place
+        return Screen(self.current.heading, status, place, view, actions, console, "", wants_pictures)
 
     def follow_class(self) -> None:
         """Let the class take over the screen. A person who is alone has no class to follow."""
@@ -137,6 +158,11 @@ class Navigator:
             return work() if self.current is before else None
 
         return self.attempt(unless_overtaken)
+
+    def look_ahead(self) -> None:
+        """A failure is left for the moment when the same thing is really asked for."""
+        with contextlib.suppress(TutorError):
+            self.current.look_ahead()
 
     def tick(self) -> Screen | None:
         """Give a new screen, if it has changed by itself."""
@@ -177,7 +203,42 @@ class Navigator:
         if action is Action.QUIT:
             self.finished = True
             return self.screen()
+        if action is Action.SAVE:
+            return self._save_figure(argument)
+        if action is Action.PICTURES:
+            return self._switch_pictures()
         return self.screen(self._request(lambda: self._act(action, argument)))
+
+    def offer_pictures(self, by_default: bool) -> Screen:
+        """Take note that the terminal can show pictures."""
+        self.pictures.is_possible = True
+        self.pictures.is_default = by_default
+        return self.screen()
+
+    def _switch_pictures(self) -> Screen:
+        failure = self.attempt(self.pictures.switch)
+        screen = self.screen(failure)
+        if failure or Action.PICTURES in screen.actions:
+            return screen
+        message = _("Figures are now pictures.") if screen.wants_pictures else _("Figures are now text.")
+        return _with_note(screen, message)
+
+    def _save_figure(self, name: str) -> Screen:
+        screen = self.screen()
+        message = ""
+
+        def save() -> None:
+            nonlocal message
+            figure = figure_in_sight(screen.view, screen.console)
+            if not self.learner.is_on_own_computer:
+                raise TutorError(_("Figures can be saved only on your own computer, and not over SSH."))
+            if figure is None:
+                raise TutorError(_("There is no figure here to save."))
+            path = save_figure(figure, name, self.current.has_simulated_data)
+            message = _("The figure is saved as {path}", path=path)
+
+        failure = self.attempt(save)
+        return self.screen(failure) if failure else _with_note(screen, message)
 
     def refuse(self, action: Action | None) -> None:
         """Raise the error that says why an action is not on offer, or why a word is no action."""

@@ -4,16 +4,20 @@ Everything here is a plain value. It holds no live object and nothing that is al
 turns it into lines, and a front end decides nothing.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tutor.activities.actions import Offers
-from tutor.figures.figure import Figure
 from tutor.lessons.pages import Page
+
+if TYPE_CHECKING:  # The home screen starts sooner without it.
+    from tutor.figures.figure import Figure
 
 Tone = Literal["right", "wrong", "caution", "plain"]
 Tick = Literal["right", "wrong", "blank"]
-Output = tuple[Literal["out", "err"], str | Figure]
+Output = tuple[Literal["out", "err"], "str | Figure"]
 
 
 class Note(NamedTuple):
@@ -195,3 +199,4 @@ class Screen:
     """This is None unless the console is open."""
     unsaved: str = ""
     """This line was entered but could not be saved, and is to be offered again."""
+    wants_pictures: bool = False

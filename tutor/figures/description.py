@@ -1,10 +1,15 @@
 """This module puts a figure into words, from its data, for those who cannot see it."""
 
 import math
+from typing import assert_never
 
 import numpy as np
 
-from tutor.figures.figure import Figure, Layer, Panel, Tail
+from tutor.figures.figure import Figure, Panel, Tail
+from tutor.figures.labels import plain
+from tutor.figures.layers import Area, Arrows, Bars, Boxes, Labels, Layer, Line, Points, Rug, Rules, Slope
+from tutor.figures.outside import count_outside
+from tutor.figures.series import series_in, series_of
 from tutor.stats.arrays import Array
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
@@ -29,14 +34,14 @@ def _listed(values: list[float]) -> str:
     return ", ".join(words)
 
 
-def _finite_points(layer: Layer) -> tuple[Array, Array]:
+def _finite_points(layer: Points | Line | Area) -> tuple[Array, Array]:
     x = np.array(layer.x)
     y = np.array(layer.y)
     finite = np.isfinite(x) & np.isfinite(y)
     return x[finite], y[finite]
 
 
-def _describe_points(layer: Layer) -> str:
+def _describe_points(layer: Points) -> str:
     x, y = _finite_points(layer)
     if not len(x):
         return ""
@@ -52,7 +57,7 @@ def _describe_points(layer: Layer) -> str:
     )
 
 
-def _describe_line(layer: Layer) -> str:
+def _describe_line(layer: Line) -> str:
     x, y = _finite_points(layer)
     if not len(x):
         return ""
@@ -70,49 +75,91 @@ def _named_values(names: list[str], values: list[float]) -> str:
     return ", ".join(f"{name}: {_brief(value)}" for name, value in zip(names, values, strict=False))
 
 
-def _describe_bars(layer: Layer, names: list[str]) -> str:
-    if len(names) == len(layer.y) and len(names) <= _MOST_NAMES:
-        return _("Bars of height {heights}.", heights=_named_values(names, layer.y))
-    tallest = int(np.nan_to_num(layer.y).argmax())
+def _describe_area(layer: Area) -> str:
+    x, y = _finite_points(layer)
+    if not len(x):
+        return ""
     return _(
-        "{count} bars; the tallest, {height}, stands from {left} to {right}.",
-        count=len(layer.y),
-        height=_brief(layer.y[tallest]),
-        left=_brief(layer.x[2 * tallest]),
-        right=_brief(layer.x[2 * tallest + 1]),
+        "An area across from {left} to {right} and up from {low} to {high}.",
+        left=_brief(x.min()),
+        right=_brief(x.max()),
+        low=_brief(y.min()),
+        high=_brief(y.max()),
     )
 
 
-def _describe_boxes(layer: Layer, names: list[str]) -> str:
-    medians = layer.y[2::5]  # The median is the third of each box's five numbers.
+def _names_at(positions: list[float], panel: Panel, is_horizontal: bool) -> list[str]:
+    """Give the name of the nearest tick to each position, if the axis has a few names."""
+    axis = panel.y if is_horizontal else panel.x
+    if not axis.ticks or len(positions) > _MOST_NAMES:
+        return []
+    ticks = np.array([tick.at for tick in axis.ticks])
+    return [plain(axis.ticks[np.abs(ticks - position).argmin()].label) for position in positions]
+
+
+def _describe_bars(layer: Bars, panel: Panel) -> str:
+    if not layer.tops:
+        return ""
+    heights = np.subtract(layer.tops, layer.bases)
+    middles = [start / 2 + end / 2 for start, end in zip(layer.starts, layer.ends, strict=True)]
+    names = _names_at(middles, panel, layer.is_horizontal)
+    if names and not layer.counts:
+        return _("Bars of height {heights}.", heights=_named_values(names, heights.tolist()))
+    tallest = int(np.nan_to_num(heights).argmax())
+    return _(
+        "{count} bars; the tallest, {height}, stands from {left} to {right}.",
+        count=len(heights),
+        height=_brief(heights[tallest]),
+        left=_brief(layer.starts[tallest]),
+        right=_brief(layer.ends[tallest]),
+    )
+
+
+def _describe_boxes(layer: Boxes, panel: Panel) -> str:
+    medians = [box.median for box in layer.boxes]
+    names = _names_at([box.at for box in layer.boxes], panel, layer.is_horizontal)
     listed = _named_values(names, medians) if names else _listed(medians)
     return _("Boxes with medians {medians}.", medians=listed)
 
 
+def _describe_arrows(layer: Arrows) -> str:
+    ends = zip(layer.x0[:_MOST_VALUES], layer.y0, layer.x1, layer.y1, strict=False)
+    arrows = [f"({_listed([x0, y0])}) → ({_listed([x1, y1])})" for x0, y0, x1, y1 in ends]
+    if len(layer.x0) > _MOST_VALUES:
+        arrows.append("…")
+    return _("Arrows or error bars: {ends}.", ends="; ".join(arrows))
+
+
 def _describe_layer(layer: Layer, panel: Panel) -> str:
-    if not layer.x and not layer.y:
-        return ""
-    names = [name for _position, name in panel.x_names]
-    match layer.shape:
-        case "points":
+    match layer:
+        case Points():
             return _describe_points(layer)
-        case "line":
+        case Line():
             return _describe_line(layer)
-        case "bars":
-            return _describe_bars(layer, names)
-        case "boxes":
-            return _describe_boxes(layer, names)
-        case "vertical":
-            return _("A vertical line at {at}.", at=_listed(layer.x))
-        case "horizontal":
-            return _("A horizontal line at {at}.", at=_listed(layer.y))
-        case "slope":
-            intercept, slope = layer.y
+        case Area():
+            return _describe_area(layer)
+        case Bars():
+            return _describe_bars(layer, panel)
+        case Boxes():
+            return _describe_boxes(layer, panel)
+        case Rules() if layer.is_horizontal:
+            return _("A horizontal line at {at}.", at=_listed(layer.at))
+        case Rules():
+            return _("A vertical line at {at}.", at=_listed(layer.at))
+        case Slope():
             return _(
-                "A straight line with intercept {a} and slope {b}.", a=_brief(intercept), b=_brief(slope)
+                "A straight line with intercept {a} and slope {b}.",
+                a=_brief(layer.intercept),
+                b=_brief(layer.slope),
             )
-        case "text":
-            return _("Labels: {labels}.", labels=", ".join(layer.texts[:_MOST_NAMES]))
+        case Labels():
+            return _("Labels: {labels}.", labels=", ".join(map(plain, layer.texts[:_MOST_NAMES])))
+        case Arrows():
+            return _describe_arrows(layer)
+        case Rug():
+            return _("A rug of {count} values along the edge.", count=f"{len(layer.at):,}")
+        case _:
+            assert_never(layer)
 
 
 def _describe_tail(tail: Tail) -> str:
@@ -124,29 +171,51 @@ def _describe_tail(tail: Tail) -> str:
 
 def _name_in_legend(layer: Layer, panel: Panel) -> str:
     """Give the text of the legend's entry for this layer, or an empty string if it has none."""
-    shape = "line" if layer.shape in ("horizontal", "slope") else layer.shape
-    for entry in panel.legend:
-        if entry.shape == shape and entry.pen == layer.pen:
-            return entry.text
+    for legend in panel.legends:
+        for entry in legend.entries:
+            if series_of(layer) in series_in(entry):
+                return plain(entry.text)
     return ""
+
+
+def _with_points_joined(layers: list[Layer]) -> list[Layer]:
+    """Points of several sizes take a layer for each, but are one series."""
+    joined: list[Layer] = []
+    for layer in layers:
+        last = joined[-1] if joined else None
+        is_resized = last is not None and series_of(last) == series_of(layer) and last.pen != layer.pen
+        if is_resized and isinstance(last, Points) and isinstance(layer, Points):
+            joined[-1] = Points([*last.x, *layer.x], [*last.y, *layer.y], layer.pen)
+        else:
+            joined.append(layer)
+    return joined
 
 
 def _describe_panel(panel: Panel) -> str:
     sentences = []
     if panel.title:
-        sentences.append(f"{panel.title}:")
-    if panel.x_label and panel.y_label:
-        sentences.append(_("{y} against {x}.", y=panel.y_label, x=panel.x_label))
+        sentences.append(f"{plain(panel.title)}:")
+    if panel.x.label and panel.y.label:
+        sentences.append(_("{y} against {x}.", y=plain(panel.y.label), x=plain(panel.x.label)))
+    for name, axis in (("x", panel.x), ("y", panel.y)):
+        if axis.is_log:
+            sentences.append(_("The {axis} axis is logarithmic.", axis=name))
     if panel.tail:
         sentences.append(_describe_tail(panel.tail))
-    for layer in panel.layers[:_MOST_LAYERS]:
-        sentence = _describe_layer(layer.complete(), panel)
+    for layer in _with_points_joined(panel.layers)[:_MOST_LAYERS]:
+        sentence = _describe_layer(layer, panel)
         if sentence:
             name = _name_in_legend(layer, panel)
             sentences.append(f"{name}: {sentence}" if name else sentence)
+    if count := count_outside(panel):
+        sentences.append(_("Values beyond the limits of the axes: {count}.", count=f"{count:,}"))
+    sentences += [plain(margin.text) for margin in panel.margins]
     return " ".join(sentences)
 
 
 def describe(figure: Figure) -> str:
     """Give the whole figure as one line of sentences."""
-    return one_line(" ".join(_describe_panel(panel) for panel in figure.panels))
+    parts = [plain(margin.text) for margin in figure.margins]
+    with np.errstate(all="ignore"):
+        parts += [_describe_panel(panel) for panel in figure.panels]
+    return one_line(" ".join(parts))

@@ -35,7 +35,8 @@ from tutor.lessons.schema import (
 from tutor.lessons.seeds import derived_seed
 from tutor.monitor import Monitor
 from tutor.r.errors import InterruptError, RError
-from tutor.r.runtime.context import Device, Output
+from tutor.r.runtime.context import Output
+from tutor.r.runtime.devices import Device
 from tutor.r.session import Session
 from tutor.r.syntax.parser import on_one_line, parse
 from tutor.r.values.coercion import as_flag, as_float

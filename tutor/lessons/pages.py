@@ -1,8 +1,13 @@
 """A page once its code has run. It stands apart from the questions, which the home screen does not load."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from tutor.figures.figure import Figure
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The home screen starts sooner without it.
+    from tutor.figures.figure import Figure
+
 
 LETTERS = "abcdefgh"
 """These letters name the options on a page."""

@@ -35,6 +35,7 @@ def help_text() -> str:
             "In an experiment: move a control by a notch (`:more 2` moves the second); start again."
         ),
         "`:figure`": _("Draw the current figure in characters."),
+        "`:save` `:save a.pdf`": _("Save the figure as a file."),
         "`:reset`": _("Reset the lesson's data."),
     }
     items = [f"- {commands} {meaning}" for commands, meaning in meanings.items()]

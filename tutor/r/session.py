@@ -103,8 +103,15 @@ class Session:
         return result
 
     def show_figure(self) -> None:
-        self.context.begin()
-        self.context.show_figure()
+        """Show the figure, or bring its file up to date. A failure is shown, since the command is over."""
+        try:
+            with self._guarded():
+                self.context.show_figure()
+                for device in (*self.context.earlier_devices, self.context.device):
+                    if device.file:
+                        device.file.write()
+        except RError as error:
+            self.context.emit(("err", f"{error}\n"))
 
     def sending_output(self, emit: Callable[[Output], None]) -> AbstractContextManager[None]:
         """Send the output to `emit` for the duration of a `with` block."""

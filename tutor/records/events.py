@@ -228,6 +228,14 @@ class LanguageChosen(GeneralEvent):
 
 
 @dataclass(kw_only=True)
+class FiguresChosen(GeneralEvent):
+    """This is not exported, since it depends on the terminal."""
+
+    KIND = "figures"
+    pictures: bool
+
+
+@dataclass(kw_only=True)
 class NameGiven(GeneralEvent):
     KIND = "name"
     name: str

@@ -35,7 +35,7 @@ from tutor.text.cleaning import one_line
 from tutor.text.language import _
 
 FORMAT = "glm-tutor record"
-VERSION = 1
+VERSION = 2
 _LARGEST_FILE = 50_000_000
 _MOST_ITEMS = 100
 # Console commands stay on their own machine: they may name private files or hold pasted data.

@@ -21,7 +21,9 @@ from tutor.lessons.questions import (
 )
 from tutor.lessons.topics import Topic
 from tutor.records.events import QuizStarted
-from tutor.records.figures import StoredFigure, StoredForm
+from tutor.records.figures import StoredFigure
+from tutor.records.first_figures import FirstFigure
+from tutor.records.forms import StoredForm
 from tutor.records.log import Log
 
 
@@ -160,7 +162,7 @@ def _stored_question(question: AnyQuestion) -> _Question:
 class _Page(StoredForm):
     text: str
     output: str
-    figure: StoredFigure | None
+    figure: StoredFigure | FirstFigure | None
 
     @classmethod
     def of(cls, page: Page) -> Self:

@@ -26,7 +26,6 @@ from tutor.tui.app import rehearse
 _MODULES = (
     "chardet",
     "fsrs",
-    "rich.ansi",
     "scipy.optimize",
     "tutor.activities.console.activity",
     "tutor.activities.glossary",

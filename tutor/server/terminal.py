@@ -3,9 +3,11 @@
 import asyncio
 import codecs
 import contextlib
+import fcntl
 import multiprocessing
 import os
 import socket
+import struct
 import termios
 from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
@@ -22,6 +24,7 @@ _PASSED_ON = ("LANG", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLORTERM")
 _LONGEST_SETTING = 64
 _MOST_ROWS = 200
 _MOST_COLUMNS = 500
+_MOST_PIXELS = 65_535
 _MOST_UNREAD = 1_000_000
 _SECONDS_AFTER_LAST_INPUT = 5
 _SECONDS_TO_HANG_UP = 3
@@ -119,7 +122,10 @@ class Terminal(asyncssh.SSHServerSession[bytes]):
         if self._fd is not None and self._is_pty:
             rows = min(height or 24, _MOST_ROWS)
             columns = min(width or 80, _MOST_COLUMNS)
-            termios.tcsetwinsize(self._fd, (rows, columns))
+            # The pixels give the size of a cell, for pictures, so they shrink with the rows and columns.
+            pixels = (pixwidth * columns // (width or columns), pixheight * rows // (height or rows))
+            size = struct.pack("4H", rows, columns, *(min(length, _MOST_PIXELS) for length in pixels))
+            fcntl.ioctl(self._fd, termios.TIOCSWINSZ, size)
 
     def _relay_output(self) -> None:
         assert self._fd is not None

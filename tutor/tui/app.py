@@ -1,9 +1,7 @@
 """The Textual app has a header, the page, the entry line and a footer."""
 
 import asyncio
-import codecs
 import importlib
-import os
 import time
 from collections import deque
 from collections.abc import Callable
@@ -15,15 +13,18 @@ from typing import assert_never
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 
 from tutor.activities.navigator import Navigator
-from tutor.activities.views import ConsoleView, Screen
+from tutor.activities.views import ConsoleView, ExperimentView, Screen
 from tutor.errors import report_fault
 from tutor.text.cleaning import one_line
 from tutor.text.language import _
 from tutor.text.wrapping import wrap
 from tutor.tui.console_pane import ConsolePane
+from tutor.tui.driver import TerminalReported, driver_class
 from tutor.tui.entry_line import EntryLine
+from tutor.tui.figures import Figures
 from tutor.tui.footer import keys_footer, progress_footer
 from tutor.tui.header import header
 from tutor.tui.keyboard import Keyboard, Typed, wants_code
@@ -76,8 +77,8 @@ class TutorApp(App[None]):
     EntryLine > .input--placeholder { color: ansi_default; text-style: dim italic; }
     """
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(ansi_color=True)
+    def __init__(self, navigator: Navigator, driver: type[Driver] | None = None) -> None:
+        super().__init__(driver, ansi_color=True)
         self.theme = "ansi-dark"  # These are the terminal's own colours, so light backgrounds suit it too.
         self.animation_level = "none"
         self.navigator = navigator
@@ -87,13 +88,15 @@ class TutorApp(App[None]):
         self.prompt = Lines("prompt")
         self.entry = EntryLine()
         self.footer = Lines("footer")
-        self.page = PagePane()
-        self.console_pane = ConsolePane()
+        self.figures = Figures(self._write)
+        self.page = PagePane(self.figures)
+        self.console_pane = ConsolePane(self.figures)
         self.keyboard = Keyboard(self.entry, self.page, self.console_pane, self.shown)
         self.worker = ThreadPoolExecutor(1, "work")
         self.waiting = 0
         """This counts the pieces of work that have been asked for and not yet shown."""
         self._waiting_since = 0.0
+        self._is_engine_loaded = False
         self._is_turning_page = False
         """While this is true, what is typed is meant for the next page, and is held back."""
         self._typed_ahead: deque[Typed] = deque()
@@ -107,13 +110,48 @@ class TutorApp(App[None]):
         self._draft_timer = self.set_interval(_SECONDS_BEFORE_SAVING, self._save_draft, pause=True)
         if self.navigator.tick_seconds:
             self.set_interval(self.navigator.tick_seconds, self._tick)
-        self.set_timer(0.1, lambda: self.worker.submit(_load_engine))
+        self.set_timer(0.1, self._load_engine)
+
+    def _load_engine(self) -> None:
+        loading = asyncio.get_running_loop().run_in_executor(self.worker, _load_engine)
+        loading.add_done_callback(lambda _future: self.call_later(self._note_engine_loaded))
+
+    def _note_engine_loaded(self) -> None:
+        self._is_engine_loaded = True
+        self._load_pictures()
+
+    def _load_pictures(self) -> None:
+        """matplotlib comes after the first paint and the engine, and only if pictures are to be shown."""
+        if self._is_engine_loaded:
+            self.figures.load_if_needed(lambda: self.post_message(events.Callback(self._paint)))
+
+    def _write(self, codes: str) -> None:
+        if self._driver:
+            self._driver.write(codes)
+            self._driver.flush()
+
+    def on_terminal_reported(self, message: TerminalReported) -> None:
+        could_be_pictures = self.figures.can_be_pictures
+        self.figures.take_report(message.report, *self.size)
+        if self.figures.can_be_pictures and not could_be_pictures:
+            by_default = not (message.report.is_multiplexer or self.no_color)
+            self._start(partial(self.navigator.offer_pictures, by_default))
+        elif could_be_pictures:
+            self._paint()
+
+    def post_display_hook(self) -> None:
+        """Send the pictures just after the text that has their holes."""
+        if not self.figures.show_pictures(self.body.lines, left=1, top=1):
+            self.call_later(self._paint)
 
     def on_unmount(self) -> None:
         if self.waiting:
             self.navigator.learner.monitor.cancel.set()
 
     def on_resize(self) -> None:
+        if self.figures.can_be_pictures:
+            self.body.show([])  # The holes are about to move, and their pictures may already be gone.
+            self.figures.note_resize()
         self.call_after_refresh(self._paint)
 
     def _fatal_error(self) -> None:
@@ -197,6 +235,8 @@ class TutorApp(App[None]):
         if not self.waiting:
             self._progress_timer.pause()
         if self.navigator.finished:
+            self.figures.forget_pictures()
+            self.body.show([])
             self.exit()
             return
         if screen:
@@ -214,11 +254,19 @@ class TutorApp(App[None]):
             if is_new or not self.waiting:  # Commands that were typed ahead are set all at once.
                 self.console_pane.show(screen.console)
         self.shown = screen
+        self.figures.are_pictures_wanted = screen.wants_pictures
+        self._load_pictures()
         self.keyboard.show(screen, is_first)
         self.page.set_typed("" if screen.console else self.entry.value)
         self.page.show(screen.view, is_same_place)
         self.entry.placeholder = "" if screen.console else " " + one_line(screen.view.instruction)
         self._paint()
+        if isinstance(screen.view, ExperimentView):
+            self.call_after_refresh(self._look_ahead)
+
+    def _look_ahead(self) -> None:
+        if not self.waiting:
+            self.worker.submit(self.navigator.look_ahead)
 
     def _body_lines(self, width: int, height: int) -> list[Text]:
         if self.size.width < _LEAST_WIDTH or self.size.height < _LEAST_HEIGHT:
@@ -231,7 +279,7 @@ class TutorApp(App[None]):
         if not self.shown.console:
             return self.page.lines(width, height)
         if isinstance(self.shown.view, ConsoleView):
-            return self.console_pane.lines(width, height)
+            return self.console_pane.lines(width, height, self.shown.view.notes)
         console_height = max(_LEAST_CONSOLE_HEIGHT, height // 2)
         page = self.page.lines_above_console(width, height - console_height - 1)
         rule = Text(f"── {_('Console')} ".ljust(width, "─"), "blue")
@@ -274,20 +322,8 @@ async def rehearse(navigator: Navigator) -> None:
     app.worker.shutdown()
 
 
-def _forgive_bad_bytes() -> None:
-    """Keep Textual's input thread from dying on a byte that is not UTF-8. It has no option for that."""
-    if os.name == "posix":
-        from textual.drivers import linux_driver
-
-        def forgiving(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-            return partial(codecs.getincrementaldecoder(encoding), errors="replace")
-
-        vars(linux_driver)["getincrementaldecoder"] = forgiving
-
-
 def run(navigator: Navigator) -> int:
     """Run the app until the learner quits, and give the exit status."""
-    _forgive_bad_bytes()
-    app = TutorApp(navigator)
+    app = TutorApp(navigator, driver_class())
     app.run(mouse=False)  # Mouse reports cost as much as typing, and would stop learners copying text.
     return app.return_code or 0

@@ -1,12 +1,14 @@
 """The console pane keeps a copy of the transcript, the unfinished command, and the place in the history."""
 
+from collections.abc import Sequence
 from os.path import commonprefix
 
 from rich.text import Text
 
-from tutor.activities.views import ConsoleContents
+from tutor.activities.views import ConsoleContents, Note
 from tutor.text.language import _
 from tutor.text.wrapping import fit, output_lines, wrap
+from tutor.tui.figures import Figures
 from tutor.tui.transcript import transcript_lines
 
 _MOST_VARIABLES = 20
@@ -14,7 +16,8 @@ _LONGEST_PENDING_SHOWN = 4000
 
 
 class ConsolePane:
-    def __init__(self) -> None:
+    def __init__(self, figures: Figures) -> None:
+        self._figures = figures
         self.pending = ""
         """These are the earlier lines of an unfinished command."""
         self._contents = ConsoleContents(serial=-1, transcript=(), written=0, history=(), variables=())
@@ -23,12 +26,13 @@ class ConsolePane:
         self._rows_back = 0
         self._suggestions: list[str] = []
         self._transcript: list[Text] = []
-        self._transcript_size: tuple[int, int] | None = None
+        self._transcript_key: object = None
+        """This has all that the lines depend on, besides the contents."""
 
     def show(self, contents: ConsoleContents) -> None:
         self._contents = contents
         self._history = list(contents.history)
-        self._transcript_size = None
+        self._transcript_key = None
         self._rows_back = 0
 
     def add_line(self, line: str) -> str:
@@ -73,12 +77,17 @@ class ConsolePane:
             greeting = _("Variables: {names}.", names=names) + " " + greeting
         return wrap(Text(greeting, "italic"), width)
 
-    def lines(self, width: int, height: int) -> list[Text]:
-        """Give exactly `height` rows."""
-        if self._transcript_size != (width, height):
-            self._transcript = transcript_lines(self._contents.transcript, width, height)
-            self._transcript_size = (width, height)
+    def lines(self, width: int, height: int, notes: Sequence[Note] = ()) -> list[Text]:
+        """Give exactly `height` rows, with any notes at the end."""
+        from tutor.typesetting.blocks import note_lines  # The home screen does without Markdown.
+
+        key = (width, height, self._figures.edition)
+        if key != self._transcript_key:
+            self._transcript = transcript_lines(self._contents.transcript, width, height, self._figures)
+            self._transcript_key = key
         lines = self._greeting(width) + self._transcript
+        for note in notes:
+            lines += note_lines(note, width)
         if self.pending:
             pending = self.pending[-_LONGEST_PENDING_SHOWN:].rstrip("\n")
             lines += output_lines("> " + pending.replace("\n", "\n+ "), width)

@@ -9,7 +9,21 @@ from tutor.tui.keys import action_for
 from tutor.typesetting.parts import Parts, parts_of
 from tutor.typesetting.tallies import draw_bar
 
-_KEYS_BY_NEED = ("f1", "f2", "f3", "escape", "pageup", "pagedown", "f5", "f8", "f4", "f6", "ctrl+q")
+_KEYS_BY_NEED = (
+    "f1",
+    "f2",
+    "f3",
+    "escape",
+    "pageup",
+    "pagedown",
+    "f5",
+    "f7",
+    "f9",
+    "f8",
+    "f4",
+    "f6",
+    "ctrl+q",
+)
 _KEY_NAMES = {"pageup": "PgUp", "pagedown": "PgDn", "escape": "Esc", "ctrl+q": "^Q"}
 _PROGRESS_CELLS = 20
 LabelledKey = tuple[str, str]

@@ -1,6 +1,9 @@
 """The page pane keeps the page or menu that is shown, where it is scrolled to, and what is highlighted."""
 
+from __future__ import annotations
+
 import sys
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -9,8 +12,12 @@ from tutor.activities.views import Entry, QuestionView, ReadingView, View
 from tutor.lessons.pages import LETTERS, Page
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
+from tutor.tui.figures import Figures
 from tutor.typesetting.menus import menu_lines
 from tutor.typesetting.parts import Parts, parts_of
+
+if TYPE_CHECKING:  # The home screen starts sooner without it.
+    from tutor.figures.figure import Figure
 
 _SCROLL_ROWS = 3
 _FEWEST_ENTRIES_SHOWN = 4
@@ -29,7 +36,10 @@ def _with_arrow(line: Text, width: int, arrow: str) -> Text:
 
 
 class PagePane:
-    def __init__(self) -> None:
+    def __init__(self, figures: Figures) -> None:
+        self._figures = figures
+        self._figure_rows: dict[tuple[int, int], int] = {}
+        """For each size of the pane, this has the fewest rows that the figure has had on this page."""
         self.active_slider = 0
         self.overflows = False
         self._view: View = ReadingView(page=Page())
@@ -48,6 +58,7 @@ class PagePane:
         self._parts = parts_of(view)
         self._layout_key = None
         if not is_same_place:
+            self._figure_rows = {}
             self._top_row = 0
             self.active_slider = 0
             self._cursor = _position_of(self._parts.selected, self._parts.entries)
@@ -113,16 +124,24 @@ class PagePane:
         if self._parts.page == Page() and not self._view.notes and not self._parts.question:
             return []
         # This loads Markdown and plotext, which the home screen does without.
-        from tutor.typesetting.pages import lay_out, least_height
+        from tutor.typesetting.pages import before_feedback, lay_out, least_height
 
-        spare_rows = height - least_height(self._view, width)
-        has_margins = spare_rows >= (12 if self._parts.page.figure else 7)
+        def draw(figure: Figure, columns: int, rows: int) -> list[Text]:
+            """A figure does not grow again when the words round it take less room for a moment."""
+            rows = max(min(rows, self._figure_rows.get((width, height), rows)), figure.least_height)
+            self._figure_rows[width, height] = rows
+            return self._figures.lines(figure, columns, rows)
+
+        if self._parts.page.figure:
+            has_margins = height - least_height(before_feedback(self._view), width) >= 12
+        else:
+            has_margins = height - least_height(self._view, width) >= 7
         if has_margins:
-            return [Text(), *lay_out(self._view, width, height - 2, self._picked, self.active_slider)]
-        return lay_out(self._view, width, height, self._picked, self.active_slider)
+            return [Text(), *lay_out(self._view, width, height - 2, self._picked, self.active_slider, draw)]
+        return lay_out(self._view, width, height, self._picked, self.active_slider, draw)
 
     def _page_lines(self, width: int, height: int) -> list[Text]:
-        key = (width, height, self._picked, self.active_slider)
+        key = (width, height, self._picked, self.active_slider, self._figures.edition)
         if key != self._layout_key:
             self._layout = self._lay_out(width, height)
             self._layout_key = key

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from tutor.activities.views import Output
-from tutor.figures.figure import Figure
 from tutor.text.wrapping import output_lines
+from tutor.tui.figures import Figures
 
 _SCROLLBACK = 1000
 _MOST_FIGURES = 4
@@ -19,11 +19,11 @@ def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
     passage_stream = None
     for stream, content in reversed(outputs):
         is_whole = passage.startswith("> ") or len(passage) >= _LONGEST_PASSAGE
-        if passage_stream and (is_whole or stream != passage_stream or isinstance(content, Figure)):
+        if passage_stream and (is_whole or stream != passage_stream or not isinstance(content, str)):
             yield passage_stream, passage
             passage = ""
             passage_stream = None
-        if isinstance(content, Figure):
+        if not isinstance(content, str):
             yield stream, content
         else:
             passage = content + passage
@@ -40,7 +40,7 @@ def _text_lines(text: str, is_error: bool, width: int) -> list[Text]:
     return lines
 
 
-def transcript_lines(outputs: Sequence[Output], width: int, height: int) -> list[Text]:
+def transcript_lines(outputs: Sequence[Output], width: int, height: int, figures: Figures) -> list[Text]:
     """Set as much as can be scrolled back to, with figures that fit a pane of this height."""
     # This loads Markdown and plotext, which the home screen does without.
     from tutor.typesetting.pages import figure_lines
@@ -53,7 +53,7 @@ def transcript_lines(outputs: Sequence[Output], width: int, height: int) -> list
             if len(lines) > _SCROLLBACK:
                 break
         # lines() and its kin show the same figure again, and only its last showing is drawn.
-        elif id(content) not in drawn and len(drawn) < _MOST_FIGURES:
-            lines = figure_lines(content, width, height - 1) + lines
-            drawn.add(id(content))
+        elif content.number not in drawn and len(drawn) < _MOST_FIGURES:
+            lines = figure_lines(content, width, height - 1, figures.lines) + lines
+            drawn.add(content.number)
     return lines

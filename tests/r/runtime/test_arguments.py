@@ -16,7 +16,6 @@ FURTHER_ARGUMENTS = {
     "cov": {"na.rm"},
     "hist": {"prob"},
     "options": {"digits"},
-    "par": {"mfrow"},
     "read_excel": {"nrows", "na.strings", "colClasses", "dec"},
     "read_xlsx": {"nrows", "na.strings", "colClasses", "dec"},
 }
@@ -194,7 +193,7 @@ def test_the_first_argument_chooses_the_method_and_runs_once(console):
     ("by_position", "by_name"),
     [
         ('plot(d$x, d$y, "l", c(0, 20))', 'plot(d$x, d$y, type = "l", xlim = c(0, 20))'),
-        ("plot(y ~ x, d, col = 2, lwd = 2)", "plot(data = d, formula = y ~ x, col = 2)"),
+        ("plot(y ~ x, d, col = 2, lwd = 2)", "plot(data = d, formula = y ~ x, lwd = 2, col = 2)"),
         ("boxplot(y ~ f, d)", "boxplot(data = d, formula = y ~ f)"),
         ("curve(x^2, 0, 1, 5)", "curve(x^2, n = 5, from = 0, to = 1)"),
         ("hist(d$y, 5, FALSE)", "hist(d$y, freq = FALSE, br = 5)"),

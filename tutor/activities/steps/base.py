@@ -26,6 +26,9 @@ class StepWork(ABC):
     def act(self, action: Action, argument: str) -> None:  # noqa: B027
         """Carry out one of the actions that this step offers."""
 
+    def look_ahead(self) -> None:  # noqa: B027
+        """Use an idle moment to work out what will probably be asked for next."""
+
     def carry_over(self, earlier: "StepWork") -> None:  # noqa: B027
         """Take over what the record does not hold, from the same step as it was shown in another language."""
 

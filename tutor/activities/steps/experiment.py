@@ -1,6 +1,7 @@
 """An experiment as a learner works on it: first they predict, then they play, and then they read why."""
 
 import math
+import time
 from dataclasses import replace
 
 from tutor.activities.actions import Action, Offers
@@ -9,7 +10,7 @@ from tutor.activities.steps.base import StepWork
 from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, View
 from tutor.errors import TutorError
-from tutor.lessons.experiments import nearest_notch
+from tutor.lessons.experiments import Moment, Notches, nearest_notch
 from tutor.lessons.pages import LETTERS
 from tutor.lessons.posed_steps import PosedExperiment
 from tutor.records.events import Predicted
@@ -17,6 +18,9 @@ from tutor.text.cleaning import narrow, one_line
 from tutor.text.language import _
 
 _LONGEST_GUESS = 200
+_MOST_MOMENTS = 4
+_SECONDS_WORTH_SAVING = (0.005, 0.3)
+"""A quicker setting needs no head start, and a slower one would hold up whatever is asked for instead."""
 
 
 def _chosen_index(argument: str, count: int) -> int:
@@ -34,6 +38,10 @@ class Experimenting(StepWork):
         self._choices = dict(zip(LETTERS, posed.predictions, strict=False))
         self.notches = posed.experiment.starting_notches
         self.is_explained = False
+        self._moments: dict[tuple[int, ...], Moment] = {}
+        self._seconds_to_play = 0.0
+        self._last_move = (0, 1)
+        """This is the control that moved last, and its direction."""
         predictions = visit.events(Predicted, posed.step)
         self.prediction = predictions[-1].answer if predictions else None
         if self.prediction is not None:
@@ -45,7 +53,32 @@ class Experimenting(StepWork):
             self.is_explained = earlier.is_explained
 
     def _draw(self, count: int, afresh: bool = False) -> None:
+        self._moments.clear()
         self._visit.draw(self._experiment, count, self.notches, afresh)
+
+    def _moment_at(self, notches: Notches) -> Moment:
+        moment = self._moments.pop(tuple(notches), None)
+        if moment is None:
+            start = time.monotonic()
+            moment = self._experiment.play(notches)
+            self._seconds_to_play = time.monotonic() - start
+        self._moments[tuple(notches)] = moment
+        if len(self._moments) > _MOST_MOMENTS:
+            del self._moments[next(iter(self._moments))]
+        return moment
+
+    def _moved(self, index: int, step: int) -> Notches:
+        """Give the notches after one control has moved, if it can."""
+        notches = list(self.notches)
+        if 0 <= notches[index] + step < len(self._experiment.scales[index].values):
+            notches[index] += step
+        return notches
+
+    def look_ahead(self) -> None:
+        """A slider usually moves on the way that it was going."""
+        quickest, slowest = _SECONDS_WORTH_SAVING
+        if self.notches and quickest < self._seconds_to_play < slowest:
+            self._moment_at(self._moved(*self._last_move))
 
     def _draw_first_values(self) -> None:
         draw = self._step.draw
@@ -60,7 +93,7 @@ class Experimenting(StepWork):
     def view(self, onward: str) -> View:
         if self.prediction is None:
             return prediction_view(self._posed)
-        view = experiment_view(self._experiment, self.notches, self._experiment.play(self.notches))
+        view = experiment_view(self._experiment, self.notches, self._moment_at(self.notches))
         if not self.is_explained:
             return replace(view, instruction=_("Press Enter when you have seen enough."))
         notes = [self._prediction_note(self.prediction), Note("plain", "", self._experiment.explanation())]
@@ -141,10 +174,8 @@ class Experimenting(StepWork):
 
     def act(self, action: Action, argument: str) -> None:
         if action in (Action.LESS, Action.MORE):
-            index = _chosen_index(argument, len(self.notches))
-            moved = self.notches[index] + (1 if action is Action.MORE else -1)
-            if 0 <= moved < len(self._experiment.scales[index].values):
-                self.notches[index] = moved
+            self._last_move = (_chosen_index(argument, len(self.notches)), 1 if action is Action.MORE else -1)
+            self.notches = self._moved(*self._last_move)
         elif self._step.draw:
             sizes = self._step.draw.sizes
             self._draw(sizes[_chosen_index(argument, len(sizes))], afresh=action is Action.AGAIN)

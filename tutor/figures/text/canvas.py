@@ -1,126 +1,128 @@
-"""This module draws the area inside a panel's axes. It is the only one that calls plotext."""
+"""The canvas is one grid of dots, on which every layer draws. This is the only module that calls plotext."""
 
-import math
 import threading
 
 import numpy as np
 import plotext
-from rich.cells import cell_len
-from rich.color import ANSI_COLOR_NAMES
-from rich.text import Text
 
-from tutor.figures.figure import Layer, Panel, Pen, Shape, Tail
-from tutor.figures.text.marks import (
-    Marks,
-    marks_of,
-    over_bars,
-    uncovered,
-)
-from tutor.figures.text.pens import TAIL_COLOUR, distinct_pens
-from tutor.figures.text.scales import Scale
-from tutor.text.cleaning import one_line
-from tutor.text.language import _
-from tutor.text.wrapping import fit
+from tutor.figures.text.dots import Dots
+from tutor.figures.text.scales import DOTS_ACROSS, DOTS_UP
+from tutor.stats.arrays import Array
 
 _PLOTEXT_LOCK = threading.Lock()  # plotext's figure is global.
-_DEPTHS: dict[Shape, int] = {"bars": 0, "horizontal": 1, "vertical": 1}
-"""Curves and points, at depth 2, go over rules, which go over bars."""
-_BELOW, _LEFT, _ABOVE, _RIGHT = range(1, 5)
-"""These are the values of R's pos, which says on which side of its point a label stands."""
+_COLOURS = ("", "dim", "red", "yellow", "green", "cyan", "blue", "magenta")
+_COLOUR_OF_BITS = {1 << position: colour for position, colour in enumerate(_COLOURS)}
+_GREYS = 0b11
+"""These are the bits of the first two colours."""
+_WEIGHTS = {-1: "dim", 0: "", 1: "bold"}
 
 
-def _colour_number(name: str) -> int | None:
-    """Give a colour's number among the terminal's sixteen, since plotext's names are not Rich's."""
-    return ANSI_COLOR_NAMES.get(name)
+def _per_cell(dots: Array) -> Array:
+    """Count the dots in each cell."""
+    width, height = dots.shape
+    cells = dots.reshape(width // DOTS_ACROSS, DOTS_ACROSS, height // DOTS_UP, DOTS_UP)
+    return np.asarray(cells.sum(axis=(1, 3)))
 
 
-def _cell_centre(position: float, last_cell: int) -> float:
-    """Give the middle of the cell that is nearest to the position, among those from 0 to `last_cell`."""
-    return math.floor(min(max(position, 0), last_cell)) + 0.5
+def _per_dot(cells: Array) -> Array:
+    return np.repeat(np.repeat(cells, DOTS_ACROSS, axis=0), DOTS_UP, axis=1)
 
 
-def _write(text: str, x: float, y: float, side: int, colour: str, across: Scale, up: Scale) -> None:
-    """Write a label beside a position, moving it as far as it must to stay inside the canvas."""
-    if not (0 <= x <= across.cells and 0 <= y <= up.cells):
-        return
-    text = fit(one_line(text), across.cells).rstrip()
-    length = cell_len(text)
-    if not length:
-        return
-    if side == _LEFT:
-        x -= length
-    elif side == _RIGHT:
-        x += 1
-    else:
-        x += (1 - length) / 2
-    if side == _BELOW:
-        y -= 1
-    elif side == _ABOVE:
-        y += 1
-    column = _cell_centre(x, last_cell=across.cells - length)
-    row = _cell_centre(y, last_cell=up.cells - 1)
-    label = plotext.colorize(text, plotext.pixel(_colour_number(colour)))
-    plotext.figure.draw(plotext.figure.text(column, row, label, alignment="left"))
+def _plot(x: Array, y: Array, marker: str) -> None:
+    if len(x):
+        signal = plotext.figure.signal(x.tolist(), y.tolist(), marker=marker)
+        # plotext would look up the colour of every dot, which takes two thirds of its time. These have none.
+        signal._get_unique_pixels = list
+        plotext.figure.draw(signal)
 
 
-def _write_tail(tail: Tail, across: Scale, up: Scale) -> None:
-    """Write the tail's count along the top: over the tail if it fits there, and else on the other side."""
-    position = np.clip(across.place([tail.at])[0], 0, across.cells)
-    count = _("{count} of {total}", count=f"{tail.count:,}", total=f"{tail.total:,}")
-    if tail.lower:
-        words = f"← {count} ≤ {tail.at:.3g} "
-        side = _LEFT if position > cell_len(words) else _RIGHT
-    else:
-        words = f" ≥ {tail.at:.3g}: {count} →"
-        side = _RIGHT if across.cells - position > cell_len(words) else _LEFT
-    _write(words, position, up.cells - 0.5, side, TAIL_COLOUR, across, up)
+def braille(dots: Array) -> list[str]:
+    """Give the rows of characters, from the top down.
 
-
-def _stacked_marks(panel: Panel, across: Scale, up: Scale) -> list[Marks]:
-    """Give the marks of all the layers, the lowest first."""
-    pens = distinct_pens(panel)
-    layers = list(panel.layers)
-    if panel.tail:
-        layers.append(Layer("vertical", [panel.tail.at], [], Pen(TAIL_COLOUR)))
-    bars: list[Marks] = []
-    stack: list[Marks] = []
-    for layer in sorted(layers, key=lambda layer: _DEPTHS.get(layer.shape, 2)):
-        pen = pens.get((layer.shape, layer.pen), layer.pen)
-        layer_marks = marks_of(layer, pen, across, up, panel.tail)
-        if layer.shape == "bars":
-            bars += layer_marks
-        elif layer_marks and bars and layer.shape in ("line", "points"):
-            layer_marks = over_bars(layer_marks[0], bars)
-        stack += layer_marks
-    return stack
-
-
-def _draw_layers(panel: Panel, across: Scale, up: Scale) -> None:
-    for marks in uncovered(_stacked_marks(panel, across, up), across, up):
-        pixel = plotext.pixel(_colour_number(marks.colour), style="inverted" if marks.inverted else None)
-        marker = plotext.marker(marks.symbol, pixel)
-        plotext.figure.draw(plotext.figure.signal(marks.x.tolist(), marks.y.tolist(), marker=marker))
-    for layer in panel.layers:
-        if layer.shape == "text":
-            for text, x, y in zip(layer.texts, across.place(layer.x), up.place(layer.y), strict=False):
-                _write(text, x, y, layer.side, layer.pen.colour, across, up)
-    if panel.tail:
-        _write_tail(panel.tail, across, up)
-
-
-def canvas_lines(panel: Panel, across: Scale, up: Scale) -> list[Text]:
-    """Draw the area inside the axes. plotext's own axes are off, and its coordinates are cells."""
+    plotext aborts the process on NaN or on too many points, so it gets each dot once, and nothing else.
+    """
+    is_full = _per_cell(dots) == DOTS_ACROSS * DOTS_UP
+    width, height = is_full.shape
     with _PLOTEXT_LOCK:
-        canvas = plotext.figure
+        figure = plotext.figure
         plotext.terminal.limit(False, False)
-        canvas.clear()
-        canvas.theme("colorless")
-        canvas.plot_size(across.cells, up.cells)
-        canvas.axes(False)
-        for axis, cells in (("x", across.cells), ("y", up.cells)):
-            canvas.ruler(axis).lim(0, cells)
-            canvas.ruler(axis).alignment(lim="edge")
-            canvas.ruler(axis).frequency(0)
-        _draw_layers(panel, across, up)
-        drawn = Text.from_ansi(canvas.build().string())
-    return list(drawn.split("\n", allow_blank=True))[: up.cells]
+        figure.clear()
+        figure.theme("colorless")
+        figure.plot_size(width, height)
+        figure.axes(False)
+        for axis, cells in (("x", width), ("y", height)):
+            figure.ruler(axis).lim(0, cells)
+            figure.ruler(axis).alignment(lim="edge")
+            figure.ruler(axis).frequency(0)
+        columns, rows = np.nonzero(dots & ~_per_dot(is_full))
+        _plot((columns + 0.5) / DOTS_ACROSS, (rows + 0.5) / DOTS_UP, "braille")
+        columns, rows = np.nonzero(is_full)
+        _plot(columns + 0.5, rows + 0.5, "⣿")
+        text: str = figure.build().string(colorless=True)
+    return text.split("\n")[:height]
+
+
+class Canvas:
+    """Dots are only ever added, so no layer erases another. Arrays go by column, then by row from the bottom.
+
+    A cell has one colour. Black and grey give way to any other. Where two others share a cell, it has
+    neither, so that no series is ever seen in the colour of another.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.marks = np.zeros(self.size, bool)
+        """These are the dots of points and lines."""
+        self.frame = np.zeros(self.size, bool)
+        """These dots of an axis take the colour of whatever shares their cell."""
+        self._edges = np.zeros(self.size, bool)
+        self._shading = np.zeros(self.size, bool)
+        cells = (width // DOTS_ACROSS, height // DOTS_UP)
+        self.weights = np.zeros(cells, int)
+        """A cell of weight 1 is bold, and one of -1 is dim."""
+        self._colours = np.zeros(cells, int)
+        self._shading_colours = np.zeros(cells, int)
+
+    def mark(self, dots: Dots, colour: str) -> None:
+        columns, rows = dots
+        is_inside = (columns >= 0) & (columns < self.size[0]) & (rows >= 0) & (rows < self.size[1])
+        columns = columns[is_inside]
+        rows = rows[is_inside]
+        self.marks[columns, rows] = True
+        self._colours[columns // DOTS_ACROSS, rows // DOTS_UP] |= 1 << _COLOURS.index(colour)
+
+    def outline(self, dots: Array, colour: str) -> None:
+        """Add the edges of a shape, or the whole of a solid one. These keep the shading beside them."""
+        self._edges |= dots
+        self._colours[_per_cell(dots) > 0] |= 1 << _COLOURS.index(colour)
+
+    def shade(self, dots: Array, colour: str) -> None:
+        """Add a pattern that stays out of the cells of points and lines, where it would blur them."""
+        self._shading |= dots
+        self._shading_colours[_per_cell(dots) > 0] |= 1 << _COLOURS.index(colour)
+
+    @property
+    def marked_cells(self) -> Array:
+        return _per_cell(self.marks) > 0
+
+    @property
+    def drawn_cells(self) -> Array:
+        """Say which cells hold more than shading."""
+        return _per_cell(self.marks | self._edges | self.frame) > 0
+
+    @property
+    def dots(self) -> Array:
+        shading = self._shading & ~_per_dot(self.marked_cells)
+        return np.asarray(self.marks | self._edges | self.frame | shading)
+
+    def styles(self) -> list[list[str]]:
+        """Give the style of each cell, by row from the top."""
+        bits = np.where(self._colours > 0, self._colours, self._shading_colours)
+        bits = np.where(bits > _GREYS, bits & ~_GREYS, bits)
+        codes, positions = np.unique(3 * bits + self.weights + 1, return_inverse=True)
+        names = []
+        for code in codes.tolist():
+            colour_bits, weight = divmod(code, 3)
+            names.append(f"{_WEIGHTS[weight - 1]} {_COLOUR_OF_BITS.get(colour_bits, '')}".strip())
+        styles: list[list[str]] = np.array(names, object)[positions.reshape(bits.shape)].T[::-1].tolist()
+        return styles

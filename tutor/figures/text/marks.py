@@ -1,289 +1,209 @@
-"""This module turns each layer into symbols at positions measured in cells, all inside the canvas.
+"""This module draws a panel's lines and shapes on its canvas."""
 
-plotext aborts the process on NaN or on a line far outside the axes, so it is only ever given these.
-"""
-
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from typing import assert_never
 
 import numpy as np
 
-from tutor.figures.figure import Layer, Pen, Tail
-from tutor.figures.text.pens import BAR_COLOUR, DASHES, SYMBOLS, TAIL_COLOUR, known_pen
-from tutor.figures.text.scales import FAR, Scale
+from tutor.figures.colours import TAIL_COLOUR, is_visible
+from tutor.figures.figure import Panel
+from tutor.figures.geometry import Plane, Segments, box_parts, edges_of
+from tutor.figures.layers import (
+    Area,
+    Arrows,
+    Bars,
+    Boxes,
+    Labels,
+    Layer,
+    Line,
+    Pen,
+    Points,
+    Rug,
+    Rules,
+    Slope,
+)
+from tutor.figures.series import Series, fill_series, line_series
+from tutor.figures.text import dots
+from tutor.figures.text.canvas import Canvas
+from tutor.figures.text.looks import DASHES, PATTERNS, terminal_colour
 from tutor.stats.arrays import Array
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
-_CROWDED = 400
-"""More points than this are drawn as dots, since their symbols would hide each other."""
-_DOTS_PER_CELL = np.array([2, 4])
-"""A Braille character has two dots across and four up."""
-_MOST_EXACT_SEGMENTS = 30
-_MANY_SEGMENTS = 1000
-_LONGEST_KEPT = 100
-_MOST_DOTS = 60_000
-"""A line longer than this goes over the same dots again and again, so a share of it looks the same."""
+_NARROWEST_WITH_GAP = 4
+"""A bar of this many dots or more gives up its last, to be told from its neighbour."""
+_DOTS_TO_AN_INCH = 16
+_HEAD_DOTS = (1.5, 3)
+_RUG_DOTS = 1.9
+AXIS_DOTS = 2
+"""Where bars stand on the axis, it takes this many of the lowest dots."""
 
 
-@dataclass
-class Marks:
-    """These are the positions, in cells, at which one symbol is drawn in one colour."""
-
-    symbol: str
-    colour: str
-    x: Array
-    y: Array
-    inverted: bool = False
-
-
-def _inside(marks: Marks, across: Scale, up: Scale) -> Marks:
-    """Keep the marks that lie inside the canvas, each moved to the middle of its Braille dot."""
-    keep = (marks.x >= 0) & (marks.x <= across.cells) & (marks.y >= 0) & (marks.y <= up.cells)
-    # One mark for each Braille dot is enough, however many points there are.
-    columns = np.minimum(marks.x[keep] * 2, 2 * across.cells - 1).astype(int)
-    rows = np.minimum(marks.y[keep] * 4, 4 * up.cells - 1).astype(int)
-    taken = np.zeros((2 * across.cells, 4 * up.cells), bool)
-    taken[columns, rows] = True
-    columns, rows = np.nonzero(taken)
-    return Marks(marks.symbol, marks.colour, (columns + 0.5) / 2, (rows + 0.5) / 4)
+def has_light_fills(panel: Panel) -> bool:
+    """Say whether anything would be lost in a solid bar, so that bars must be drawn as outlines."""
+    bar_series = set()
+    for layer in panel.layers:
+        if isinstance(layer, Bars):
+            if layer.counts:
+                bar_series.add(fill_series(layer.pen))
+        elif not isinstance(layer, Labels):
+            return True
+    return len(bar_series) > 1
 
 
-def _clipped(start: Array, end: Array, corner: Array, tiny: float | Fraction) -> tuple[Array, Array]:
-    """Give the start of each segment and the step to its end, cut off where it leaves the canvas.
-
-    `corner` is the top right of the canvas. `tiny` stands in for a change of zero, to divide by.
-    """
-    change = end - start
-    divisor = np.where(change == 0, np.array(tiny), change)
-    # A crossing is the share of a segment's length at which it meets one edge of the canvas.
-    crossings = np.stack([-start, corner - start]) / divisor
-    enter = np.maximum(crossings.min(axis=0).max(axis=1), 0)
-    leave = np.minimum(crossings.max(axis=0).min(axis=1), 1)
-    seen = enter <= leave
-    first = (start + change * enter[:, None])[seen]
-    step = (change * (leave - enter)[:, None])[seen]
-    return first.astype(float), step.astype(float)
+def has_hollow_bars(panel: Panel) -> bool:
+    """Outlined bars need a pattern only to tell one series from another. Otherwise it would be clutter."""
+    shapes = [layer for layer in panel.layers if isinstance(layer, Bars | Area)]
+    has_one_series = len({fill_series(layer.pen) for layer in shapes}) == 1
+    return has_light_fills(panel) and has_one_series and all(isinstance(layer, Bars) for layer in shapes)
 
 
-def _visible_segments(x: Array, y: Array, across: Scale, up: Scale) -> tuple[Array, Array]:
-    """Give the clipped segments of the line through the values. NaN or an infinity breaks it."""
-    corner = np.array([across.cells, up.cells])
-    points = np.c_[across.place(x), up.place(y)]
-    start = points[:-1]
-    end = points[1:]
-    near = ((np.minimum(start, end) <= corner) & (np.maximum(start, end) >= 0)).all(axis=1)
-    # An end that was held at the bound would bend its segment, so those are worked out in fractions.
-    held_at_bound = (np.maximum(np.abs(start), np.abs(end)) >= FAR).any(axis=1)
-    bent = np.flatnonzero(near & held_at_bound)[:_MOST_EXACT_SEGMENTS]
-    near[bent] = False
-    first, step = _clipped(start[near], end[near], corner, 1e-12)
-    if not len(bent):
-        return first, step
-    exact_start = np.c_[across.place_exactly(x[bent]), up.place_exactly(y[bent])]
-    exact_end = np.c_[across.place_exactly(x[bent + 1]), up.place_exactly(y[bent + 1])]
-    exact_first, exact_step = _clipped(exact_start, exact_end, corner.astype(object), Fraction(1, 10**12))
-    return np.vstack([first, exact_first]), np.vstack([step, exact_step])
+def _bar_dots(bars: Array, size: tuple[int, int], is_light: bool, are_counts: bool) -> Array:
+    """Give the first dot and the dot past the last of each bar, first across and then up."""
+    left, right, base, top = np.clip(bars, -1e6, 1e6).T
+    widths = right - left
+    first = np.floor(left + 0.5)
+    if np.allclose(widths, widths[0]):
+        last = first + np.floor(widths[0] + 1e-6)
+    else:
+        last = np.floor(right + 0.5)
+    if not is_light:
+        last -= last - first >= _NARROWEST_WITH_GAP
+    start = np.floor(base + 0.5)
+    end = np.floor(top + 0.5)
+    if are_counts:  # A single replicate must show.
+        end = np.where(end == start, start + np.sign(top - base), end)
+    across = np.clip([first, np.maximum(last, first + 1)], 0, size[0])
+    up = np.clip([np.minimum(start, end), np.maximum(start, end)], 0, size[1])
+    return np.vstack([across, up]).T.astype(int)
 
 
-def _fewer_segments(start: Array, change: Array) -> tuple[Array, Array]:
-    """Keep one of the segments that join the same two dots, and no more than can be walked quickly."""
-    first_dots = np.floor(start * _DOTS_PER_CELL).astype(np.int64)
-    last_dots = np.floor((start + change) * _DOTS_PER_CELL).astype(np.int64)
-    # The four coordinates are packed into one number, 15 bits each, because numbers sort faster than rows.
-    place_values = 2 ** np.array([45, 30, 15, 0], np.int64)
-    keys = np.c_[first_dots, last_dots] @ place_values
-    _keys, first_of_each = np.unique(keys, return_index=True)
-    kept = np.sort(first_of_each)
-    lengths = np.abs(last_dots - first_dots)[kept].max(axis=1)
-    spikes = kept[np.argsort(lengths)[-_LONGEST_KEPT:]]
-    stride = 1 + lengths.sum() // _MOST_DOTS
-    kept = np.union1d(kept[::stride], spikes)
-    return start[kept], change[kept]
+def _bar_grids(bars: Array, size: tuple[int, int], is_light: bool, are_counts: bool) -> tuple[Array, Array]:
+    """Give the dots inside upright bars, and those of their outlines."""
+    inside = np.zeros(size, bool)
+    edges = np.zeros(size, bool)
+    for (left, right, low, high), is_hanging in zip(
+        _bar_dots(bars, size, is_light, are_counts).tolist(), (bars[:, 3] < bars[:, 2]).tolist(), strict=True
+    ):
+        if right > left and high > low:
+            inside[left:right, low:high] = True
+            edges[left:right, low if is_hanging else high - 1] = True
+            if is_light and right - left >= _NARROWEST_WITH_GAP:
+                edges[left, low:high] = True
+    if is_light:  # Neighbours share a side, and narrow bars have only the steps between them.
+        edges[1:] |= inside[1:] & ~inside[:-1]
+        edges[:-1] |= inside[:-1] & ~inside[1:]
+    return inside, edges
 
 
-def _line(x: Array, y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
-    start, change = _visible_segments(x, y, across, up)
-    return _walked(start, change, pen)
+class Marker:
+    """A marker draws the layers of one panel, but for its points and labels."""
 
+    def __init__(self, panel: Panel, plane: Plane, canvas: Canvas, looks: dict[Series, str]) -> None:
+        self._panel = panel
+        self._plane = plane
+        self._canvas = canvas
+        self._looks = looks
+        self._is_light = has_light_fills(panel)
+        self._is_hollow = has_hollow_bars(panel)
 
-def _walked(start: Array, change: Array, pen: Pen) -> Marks:
-    """Give the dots along segments that lie inside the canvas, leaving the gaps of the pen's dash."""
-    if len(start) > _MANY_SEGMENTS:
-        start, change = _fewer_segments(start, change)
-    lengths = np.abs(change * _DOTS_PER_CELL).max(axis=1, initial=0) + 1e-9
-    reached = np.cumsum(lengths)
-    total_length = reached[-1] if len(reached) else 0
-    distance = np.arange(0, total_length, 1.0)
-    period, drawn = DASHES[pen.dash]
-    distance = distance[distance % period < drawn]
-    segment = np.searchsorted(reached, distance)
-    share = 1 - (reached[segment] - distance) / lengths[segment]
-    dots = start[segment] + change[segment] * share[:, None]
-    if period == drawn:  # Even the shortest piece of a solid line shows.
-        dots = np.vstack([dots, start, start + change])
-    return Marks("braille", pen.colour, dots[:, 0], dots[:, 1])
+    def _stroke(self, segments: Segments, colour: str, dash: str = "solid") -> None:
+        self._canvas.mark(dots.along(segments, DASHES[dash], self._canvas.size), terminal_colour(colour))
 
+    def _line(self, segments: Segments, pen: Pen) -> None:
+        self._stroke(segments, pen.colour, self._looks[line_series(pen)])
 
-def _block(symbol: str, colour: str, columns: Array, low: float, high: float, up: Scale) -> Marks:
-    """Fill the cells of these columns from one height to another."""
-    rows = np.arange(up.cells)
-    rows = rows[(rows + 1 > low) & (rows <= high)]
-    return Marks(symbol, colour, np.repeat(columns, len(rows)), np.tile(rows + 0.5, len(columns)))
+    def _pattern(self, pen: Pen, is_light: bool) -> Array:
+        heavy, light = PATTERNS[self._looks[fill_series(pen)]]
+        return dots.tiled(light if is_light else heavy, self._canvas.size)
 
+    def _in_tail(self) -> Array:
+        """Say which dots lie on the tail's side of its line."""
+        in_tail = np.zeros(self._canvas.size, bool)
+        if tail := self._panel.tail:
+            (position,) = self._plane.across.place([tail.at])
+            is_left = np.arange(self._canvas.size[0]) + 0.5 < position
+            in_tail[is_left == (tail.lower == (self._plane.across.per_dot > 0))] = True
+        return in_tail
 
-def _distinct(positions: Array, cells: int, dots_per_cell: int) -> Array:
-    """Give one position for each Braille dot of the canvas that any of the positions falls on."""
-    inside = positions[(positions >= 0) & (positions <= cells)]
-    return np.asarray(np.unique(np.floor(inside * dots_per_cell)) / dots_per_cell)
-
-
-def _horizontal_rules(y: Array, pen: Pen, across: Scale, up: Scale) -> Marks:
-    heights = _distinct(y, up.cells, 4)
-    columns = _walked(np.zeros((1, 2)), np.array([[across.cells, 0.0]]), pen).x
-    return Marks("braille", pen.colour, np.tile(columns, len(heights)), np.repeat(heights, len(columns)))
-
-
-def _straight_line(layer: Layer, pen: Pen, across: Scale, up: Scale) -> Marks:
-    intercept, slope = layer.y
-    x = across.ends
-    if slope:  # A steep line may overflow at the sides, so it is cut where it crosses the top and bottom.
-        crossings = np.sort(up.ends / slope - intercept / slope)
-        overflows = ~np.isfinite(intercept + slope * x)
-        x = np.where(overflows, np.clip(crossings, *x), x)
-    return _line(x, intercept + slope * x, pen, across, up)
-
-
-def _column_heights(layer: Layer, across: Scale) -> Array:
-    """Give the height of the longest bar in each column of cells, or zero where there is no bar."""
-    left = across.place(layer.x[::2])
-    right = across.place(layer.x[1::2])
-    centres = np.arange(across.cells)[:, None] + 0.5
-    spans_centre = (left <= centres) & (centres < right)
-    # A bar may be too narrow to span any centre, so it also counts in the cell that holds its middle.
-    holds_middle = np.floor((left + right) / 2) + 0.5 == centres
-    heights = np.where(spans_centre | holds_middle, np.nan_to_num(layer.y), 0)
-    longest = np.abs(heights).argmax(axis=1)
-    return np.asarray(heights[np.arange(across.cells), longest])
-
-
-def _filled_eighths(column_heights: Array, up: Scale) -> Array:
-    """Give how many eighths of each cell the bars fill, by column and then by row."""
-    heights = column_heights[:, None]
-    base = up.place([0.0])[0]
-    top = up.place(heights)
-    rows = np.arange(up.cells)
-    eighths = np.clip(np.round((np.maximum(top, base) - rows) * 8), 0, 8)
-    eighths[:, rows + 1 <= base] = 0
-    # The partial blocks all rest on the bottom of their cell, so a hanging bar fills whole cells.
-    eighths[(heights < 0) & (rows + 0.5 >= top) & (rows <= base)] = 8
-    eighths[(heights > 0) & (rows == np.floor(base)) & (eighths == 0)] = 1  # A single replicate must show.
-    eighths[column_heights == 0] = 0
-    return np.asarray(eighths)
-
-
-def _columns_in_tail(tail: Tail | None, across: Scale) -> Array:
-    if tail is None:
-        return np.zeros(across.cells, bool)
-    centres = np.arange(across.cells) + 0.5
-    to_the_left = centres < across.place([tail.at])
-    return to_the_left if tail.lower else ~to_the_left
-
-
-def _bars(layer: Layer, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
-    if not layer.y:
-        return
-    eighths = _filled_eighths(_column_heights(layer, across), up)
-    in_tail = _columns_in_tail(tail, across)[:, None]
-    for colour, part in ((layer.pen.colour or BAR_COLOUR, ~in_tail), (TAIL_COLOUR, in_tail)):
-        for level in np.unique(eighths[eighths > 0]):
-            columns, rows = np.nonzero((eighths == level) & part)
-            yield Marks(_EIGHTHS[int(level)], colour, columns + 0.5, rows + 0.5)
-
-
-def _boxes(layer: Layer, across: Scale, up: Scale) -> Iterator[Marks]:
-    cells_per_box = 1 / across.per_cell / across.unit
-    reach = int(np.clip(np.floor(cells_per_box / 2 - 1), 0, 3))
-    colour = layer.pen.colour or BAR_COLOUR
-    heights = up.place(np.nan_to_num(layer.y, nan=np.nan))  # An infinite quartile runs off the canvas.
-    for x, five_numbers in zip(across.place(layer.x), heights.reshape(-1, 5), strict=True):
-        lowest, lower, median, upper, highest = five_numbers
-        columns = x + np.arange(-reach, reach + 1)
-        yield _block("│", colour, np.array([x]), lowest, highest, up)
-        yield _block("░", colour, columns, lower, upper, up)
-        yield _block("━", "", columns, median, median, up)
-
-
-def _unclipped(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> Iterator[Marks]:
-    x = across.place(layer.x)
-    y = up.place(layer.y)
-    if layer.shape == "points":
-        yield Marks("braille" if len(x) > _CROWDED else SYMBOLS[pen.symbol], pen.colour, x, y)
-    elif layer.shape == "line":
-        yield _line(np.array(layer.x, float), np.array(layer.y, float), pen, across, up)
-    elif layer.shape == "bars":
-        yield from _bars(layer, across, up, tail)
-    elif layer.shape == "boxes":
-        yield from _boxes(layer, across, up)
-    elif layer.shape == "vertical":
-        symbol = "│" if pen.dash == 1 else "┊"
-        yield _block(symbol, pen.colour, _distinct(x, across.cells, 2), 0, up.cells, up)
-    elif layer.shape == "horizontal":
-        yield _horizontal_rules(y, pen, across, up)
-    elif layer.shape == "slope":
-        yield _straight_line(layer, pen, across, up)
-
-
-def marks_of(layer: Layer, pen: Pen, across: Scale, up: Scale, tail: Tail | None) -> list[Marks]:
-    """Give the marks that show a layer. Text has none, because it is written over the marks afterwards."""
-    with np.errstate(all="ignore"):
-        unclipped = _unclipped(layer.complete(), known_pen(pen), across, up, tail)
-        clipped = [_inside(marks, across, up) for marks in unclipped]
-    return [marks for marks in clipped if len(marks.x)]
-
-
-def uncovered(stack: list[Marks], across: Scale, up: Scale) -> list[Marks]:
-    """Drop the marks that later ones hide, so that their number is bounded by the size of the canvas.
-
-    plotext keeps every point that it is given, and aborts the process when its memory runs out.
-    """
-    dots = np.zeros((2 * across.cells, 4 * up.cells), bool)
-    cells = np.zeros((across.cells, up.cells), bool)
-    shown = []
-    for marks in reversed(stack):
-        if marks.symbol == "braille":
-            covered = dots
-            places = ((marks.x * 2).astype(int), (marks.y * 4).astype(int))
+    def _bars(self, layer: Bars) -> None:
+        bars = self._plane.bars(layer)
+        if not len(bars):
+            return
+        width, height = self._canvas.size
+        is_light = self._is_light or self._looks[fill_series(layer.pen)] == "empty"
+        if layer.is_horizontal:
+            inside, edges = (
+                grid.T for grid in _bar_grids(bars, (height, width), is_light, bool(layer.counts))
+            )
         else:
-            covered = cells
-            places = (marks.x.astype(int), marks.y.astype(int))
-        free = ~covered[places]
-        covered[places] = True
-        if free.any():
-            shown.append(replace(marks, x=marks.x[free], y=marks.y[free]))
-    return shown[::-1]
+            inside, edges = _bar_grids(bars, (width, height), is_light, bool(layer.counts))
+        pattern = inside & self._pattern(layer.pen, is_light)
+        in_tail = self._in_tail()
+        for part, colour in ((~in_tail, fill_series(layer.pen).colour), (in_tail, TAIL_COLOUR)):
+            if is_light:
+                self._canvas.outline(edges & part, terminal_colour(colour))
+                if not self._is_hollow or part is in_tail:
+                    self._canvas.shade(pattern & part, terminal_colour(colour))
+            else:
+                self._canvas.outline((edges | pattern) & part, terminal_colour(colour))
 
+    def _polygons(self, edges: Segments, pen: Pen, has_outline: bool) -> None:
+        size = self._canvas.size
+        colour = terminal_colour(fill_series(pen).colour)
+        inside = dots.enclosed(edges, size)
+        self._canvas.shade(inside & self._pattern(pen, is_light=True), colour)
+        outline = np.zeros(size, bool)
+        # A band with no border still needs its edges, since a pattern alone would not show where it ends.
+        dash = list(DASHES.values())[(pen.dash - 1) % len(DASHES)] if has_outline else "#."
+        outline[dots.along(self._plane.clipped(edges), dash, size)] = True
+        self._canvas.outline(outline, colour)
 
-def _cells_of(marks: Marks) -> Array:
-    """Give each mark's cell as one complex number, column + row × i, so that np.isin can match cells."""
-    return np.asarray(np.floor(marks.x) + 1j * np.floor(marks.y))
+    def _boxes(self, layer: Boxes) -> None:
+        for box in layer.boxes:
+            parts = box_parts(box, self._plane, layer.is_horizontal)
+            if not np.isnan(parts.corners).any():
+                edges = edges_of(parts.corners, np.array([0]))
+                self._stroke(self._plane.clipped(edges), fill_series(layer.pen).colour)
+                if self._looks[fill_series(layer.pen)] != "full":
+                    self._polygons(edges, layer.pen, has_outline=True)
+            # The median juts out at both ends, so that it shows even where it equals a quartile.
+            start, end = parts.median
+            jut = 2 * np.sign(end - start)
+            for segments in (Segments(start - jut, end + jut), parts.whiskers, parts.ends):
+                self._stroke(self._plane.clipped(segments), layer.pen.colour)
 
+    def _arrows(self, layer: Arrows) -> None:
+        head_dots = float(np.clip(_DOTS_TO_AN_INCH * layer.inches, *_HEAD_DOTS)) if layer.inches else 0
+        shafts, heads = self._plane.arrows(layer, head_dots)
+        self._line(shafts, layer.pen)
+        self._stroke(heads, layer.pen.colour)
 
-def over_bars(line: Marks, bars: list[Marks]) -> list[Marks]:
-    """Lay a line over bars, although a cell holds only one symbol.
+    def _layer(self, layer: Layer) -> None:
+        plane = self._plane
+        match layer:
+            case Points() | Labels():
+                pass
+            case Line():
+                self._line(plane.line(layer.x, layer.y), layer.pen)
+            case Slope():
+                self._line(plane.slope(layer), layer.pen)
+            case Rules():
+                self._line(plane.rules(layer), layer.pen)
+            case Arrows():
+                self._arrows(layer)
+            case Rug():
+                inset = AXIS_DOTS if self._panel.y.is_flush else 0
+                self._stroke(plane.rug(layer, _RUG_DOTS, inset), layer.pen.colour)
+            case Area():
+                edges = edges_of(*plane.polygons(layer.x, layer.y))
+                self._polygons(edges, layer.pen, is_visible(layer.pen.colour))
+            case Bars():
+                self._bars(layer)
+            case Boxes():
+                self._boxes(layer)
+            case _:
+                assert_never(layer)
 
-    The line is cut out of a cell that is nearly full, and takes turns with the low top of a bar.
-    """
-    cells = _cells_of(line)
-    in_odd_column = np.floor(line.x) % 2 == 1
-    free = np.ones(len(cells), bool)
-    parts = []
-    for bar in bars:
-        shared = np.isin(cells, _cells_of(bar))
-        if _EIGHTHS.index(bar.symbol) > 5:
-            parts.append(Marks(line.symbol, bar.colour, line.x[shared], line.y[shared], inverted=True))
-            free &= ~shared
-        elif line.symbol == "braille":
-            free &= ~(shared & in_odd_column)
-    parts.append(Marks(line.symbol, line.colour, line.x[free], line.y[free]))
-    return [part for part in parts if len(part.x)]
+    def draw(self) -> None:
+        for layer in self._panel.layers:
+            self._layer(layer)
+        if self._panel.tail:
+            self._stroke(self._plane.rules(Rules([self._panel.tail.at])), TAIL_COLOUR)

@@ -1,117 +1,127 @@
-"""This module lays out a figure as lines of text: its panels, their axes and labels, and the legend."""
+"""This module lays out a figure as lines of text. All its panels get a canvas of the same size."""
 
-import math
-from itertools import chain
+from dataclasses import dataclass, replace
 
-from rich.cells import cell_len
+import numpy as np
 from rich.text import Text
 
-from tutor.figures.figure import Figure, Panel
-from tutor.figures.text.canvas import canvas_lines
-from tutor.figures.text.legend import legend_lines
-from tutor.figures.text.scales import Scale, horizontal_scale, vertical_scale
-from tutor.text.cleaning import one_line
-from tutor.text.wrapping import fit
+from tutor.figures.figure import Figure, MarginText, Panel
+from tutor.figures.geometry import Plane
+from tutor.figures.grid import largest_in_each, starts_of, with_flush_axes
+from tutor.figures.labels import plain
+from tutor.figures.outside import outside_of
+from tutor.figures.series import Series
+from tutor.figures.text import frame
+from tutor.figures.text.frame import Frame, Place
+from tutor.figures.text.inside import Inside
+from tutor.figures.text.legend import Key, arrange_legend, draw_legend
+from tutor.figures.text.looks import choose_looks, match_legends
+from tutor.figures.text.scales import DOTS_ACROSS, DOTS_UP, horizontal_scale, vertical_scale
+from tutor.figures.text.sheet import Sheet
 
 _NARROWEST_PANEL = 14
-_SHORTEST_PANEL = 8
+_NARROWEST_IN_MATRIX = 7
+_FEWEST_ROWS = 3
+_FEWEST_COLUMNS = 4
 
 
-def _axis_lines(across: Scale, ticks: list[tuple[float, str]], margin: int, corner: str) -> list[Text]:
-    """Give the bottom axis and its labels. A tick is left out if its label would touch the one before."""
-    rule = ["─"] * across.cells
-    labels = ""
-    left_edge = margin + 1
-    room_per_tick = across.cells // max(len(ticks), 1)
-    positions = across.place([value for value, _label in ticks])
-    for position, (_value, label) in zip(positions, ticks, strict=True):
-        if not 0 <= position <= across.cells + 1e-6:
-            continue
-        column = min(int(position + 1e-6), across.cells - 1)
-        label = fit(one_line(label), max(room_per_tick - 1, 7)).rstrip()
-        centred_start = left_edge + column - (cell_len(label) - 1) // 2
-        latest_start = left_edge + across.cells - cell_len(label)
-        start = min(centred_start, latest_start)
-        if start > cell_len(labels) or not labels:
-            rule[column] = "┬"
-            labels += " " * (start - cell_len(labels)) + label
-    return [Text(corner.rjust(margin) + "└" + "".join(rule)), Text(labels)]
+@dataclass
+class Layout:
+    """This says where each part of a figure goes."""
+
+    height: int
+    planes: list[Plane]
+    places: list[Place]
+    keys: list[Key]
+    legend_row: int
+    looks: dict[Series, str]
 
 
-def _heading(panel: Panel, width: int) -> Text:
-    """Give the line above a panel, which has the label of y at the left and the title in the middle."""
-    heading = Text(one_line(panel.y_label), "italic")
-    if not panel.title:
-        return heading
-    least_gap = 2 if heading else 0
-    gap = max(least_gap, (width - cell_len(panel.title)) // 2 - heading.cell_len)
-    return Text.assemble(heading, " " * gap, (one_line(panel.title), "bold"))
+def _fitted_to(figure: Figure, width: int) -> Figure:
+    """Give the figure with no more columns than it uses, and no more than fit."""
+    narrowest = _NARROWEST_IN_MATRIX if figure.is_matrix else _NARROWEST_PANEL
+    columns_that_fit = max(width // narrowest, 1)
+    columns = 1 + max((figure.cell_of(index)[1] for index in range(len(figure.panels))), default=0)
+    if columns <= columns_that_fit:
+        return replace(figure, columns=columns)
+    return replace(figure, columns=columns_that_fit, fills_columns=False)
 
 
-def _has_whole_heights(panel: Panel) -> bool:
-    heights = chain.from_iterable(layer.y for layer in panel.layers)
-    return all(float(height).is_integer() for height in heights)
+def _outer_texts(figure: Figure) -> tuple[list[MarginText], list[MarginText]]:
+    """Give the figure's own texts that go above it, and those that go below."""
+    above = [margin for margin in figure.margins if margin.side != "bottom"]
+    return above, [margin for margin in figure.margins if margin.side == "bottom"]
 
 
-def _tick_rows(up: Scale, from_zero: bool) -> dict[int, str]:
-    """Give the label of each row that has a tick. Where bars stand on the axis, zero is row -1."""
-    shift = 0.5 if from_zero else 0
-    return {math.floor(up.place([value])[0] - shift): label for value, label in up.ticks}
+def lay_out(figure: Figure, width: int, height: int) -> Layout:
+    panels = figure.panels
+    row_of = [figure.cell_of(index)[0] for index in range(len(panels))]
+    column_of = [figure.cell_of(index)[1] for index in range(len(panels))]
+    keys = arrange_legend(figure, width)
+    legend_rows = keys[-1].row + 1 if keys else 0
+
+    above = largest_in_each(
+        [frame.rows_above(panel, _has_heading(figure, panel)) for panel in panels], row_of, figure.rows
+    )
+    below = largest_in_each([frame.rows_below(panel) for panel in panels], row_of, figure.rows)
+    overhead = sum(above) + sum(below) + len(figure.margins) + legend_rows
+    rows = max((height - overhead) // figure.rows, _FEWEST_ROWS)
+    tops = starts_of(len(_outer_texts(figure)[0]), above, rows, below)
+    ups = [vertical_scale(panel, rows + panel.y.is_flush) for panel in panels]
+
+    widest_margin = max(width // figure.columns // 2, 1)
+    margins = [
+        min(frame.columns_left(panel, up), widest_margin) for panel, up in zip(panels, ups, strict=True)
+    ]
+    left = largest_in_each(margins, column_of, figure.columns)
+    right = largest_in_each([frame.columns_right(panel) for panel in panels], column_of, figure.columns)
+    if not figure.is_matrix:
+        right[:-1] = [room + 1 for room in right[:-1]]
+    columns = max((width - sum(left) - sum(right)) // figure.columns, _FEWEST_COLUMNS)
+    lefts = starts_of(0, left, columns, right)
+
+    planes = [Plane(horizontal_scale(panel, columns), up) for panel, up in zip(panels, ups, strict=True)]
+    places: list[Place] = []
+    for row, column in zip(row_of, column_of, strict=True):
+        room = left[column] + columns + frame.columns_right(panels[len(places)])
+        places.append(Place(tops[row], lefts[column], lefts[column] - left[column], room))
+    used_rows = overhead + rows * figure.rows
+    looks = choose_looks(figure, columns * DOTS_ACROSS * rows * DOTS_UP)
+    return Layout(max(used_rows, height), planes, places, keys, used_rows - legend_rows, looks)
 
 
-def _panel_lines(panel: Panel, width: int, height: int) -> list[Text]:
-    heading = _heading(panel, width)
-    above = [heading] if heading else []
-    below = []
-    if panel.x_label:
-        below.append(Text(fit(one_line(panel.x_label), width, "centre"), "italic"))
-    axis_rows = 2 if panel.axes else 0
-    rows = max(height - len(above) - len(below) - axis_rows, 3)
-    has_bars = any(layer.shape == "bars" for layer in panel.layers)
-    from_zero = has_bars and panel.y_range[0] == 0 and panel.y_range[1] >= 0
-    up = vertical_scale(*panel.y_range, rows, from_zero, whole=has_bars and _has_whole_heights(panel))
-    y_ticks = _tick_rows(up, from_zero)
-    margin = 0
-    if panel.axes:
-        widest_tick = max(map(len, y_ticks.values()), default=0)
-        margin = min(widest_tick, width // 2)
-    columns = max(width - margin - 1, 4)
-    across = horizontal_scale(*panel.x_range, columns, flush=has_bars or bool(panel.x_names))
-    drawn = canvas_lines(panel, across, up)
-    if not panel.axes:
-        return above + drawn + below
-    for index, line in enumerate(drawn):
-        label = y_ticks.get(rows - 1 - index, "")
-        drawn[index] = Text.assemble(fit(label, margin, "right"), "┤" if label else "│", line)
-    corner = fit(y_ticks.get(-1, ""), margin, "right")
-    x_ticks = panel.x_names or across.ticks
-    return above + drawn + _axis_lines(across, x_ticks, margin, corner) + below
+def _has_heading(figure: Figure, panel: Panel) -> bool:
+    """A panel with axes always has a heading, so that a remark can come and go without changing its scale."""
+    has_words = bool(panel.title or panel.y.label or panel.margins)
+    return has_words or (not figure.is_matrix and (panel.x.is_shown or panel.y.is_shown))
 
 
-def _side_by_side(blocks: list[list[Text]], block_width: int) -> list[Text]:
-    lines = []
-    for row in range(max(map(len, blocks))):
-        parts = []
-        for block in blocks:
-            part = block[row] if row < len(block) else Text()
-            part.truncate(block_width, pad=True)
-            parts.append(part)
-        lines.append(Text(" ").join(parts))
-    return lines
+def _write_outer_texts(sheet: Sheet, figure: Figure, last_row: int) -> None:
+    above, below = _outer_texts(figure)
+    rows = [*range(len(above)), *range(last_row - len(below) + 1, last_row + 1)]
+    for row, margin in zip(rows, above + below, strict=True):
+        share = {"left": 0, "right": 1}.get(margin.side, margin.along)
+        style = "bold" if margin.side == "top" else "italic"
+        frame.write_aligned(sheet, row, 0, sheet.width, plain(margin.text), share, style)
 
 
 def render(figure: Figure, width: int, height: int) -> list[Text]:
-    """Draw the figure in about `height` lines of at most `width` cells."""
+    """Draw the figure in lines of `width` cells. There are `height` of them, unless it needs more."""
+    if not figure.panels:
+        return []
     width = max(width, 0)
-    legend = legend_lines(figure, width)
-    # One space stands between each two panels.
-    columns_that_fit = (width + 1) // (_NARROWEST_PANEL + 1)
-    columns = max(1, min(figure.columns, len(figure.panels), columns_that_fit))
-    panel_width = (width + 1) // columns - 1
-    bands = [figure.panels[start : start + columns] for start in range(0, len(figure.panels), columns)]
-    lines = []
-    for band in bands:
-        panel_height = max((height - len(legend)) // len(bands), _SHORTEST_PANEL)
-        blocks = [_panel_lines(panel, panel_width, panel_height) for panel in band]
-        lines += _side_by_side(blocks, panel_width)
-    return lines + legend
+    figure = _fitted_to(with_flush_axes(figure), width)
+    for panel in figure.panels:
+        match_legends(panel)
+    with np.errstate(all="ignore"):
+        layout = lay_out(figure, width, height)
+        sheet = Sheet(width, layout.height)
+        for panel, plane, place in zip(figure.panels, layout.planes, layout.places, strict=True):
+            inside = Inside(panel, plane, layout.looks)
+            inside.copy_to(sheet, place.top, place.left)
+            Frame(sheet, panel, plane, place, inside).draw(
+                outside_of(panel, plane), _has_heading(figure, panel)
+            )
+        _write_outer_texts(sheet, figure, layout.legend_row - 1)
+        draw_legend(sheet, layout.legend_row, layout.keys, layout.looks)
+    return sheet.lines()

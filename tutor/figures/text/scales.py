@@ -1,166 +1,192 @@
-"""This module chooses round ticks, and says where values fall among character cells."""
+"""This module fits an axis to cells, so that ticks are evenly spaced and equal bins are equally wide."""
 
 import math
-from dataclasses import dataclass
-from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
+from rich.cells import cell_len
 
-from tutor.stats.arrays import Array
+from tutor.figures.figure import Axis, Panel, Tick
+from tutor.figures.labels import plain
+from tutor.figures.layers import Bars
+from tutor.figures.scales import Scale, Span, span_of
 
-FAR = 1e12
-"""Positions are kept within this many cells of the canvas, so that arithmetic on them cannot overflow."""
-_EXTREME_POWER = 200
-
-
-def round_step(span: float, intervals: float) -> float:
-    """Give the step of 1, 2 or 5 × 10ⁿ that R's pretty() takes for this many intervals."""
-    exact_step = span / max(intervals, 1)
-    base = 10.0 ** math.floor(math.log10(exact_step))
-    for digit, reach in ((1, 1.4), (2, 2.8), (5, 7)):
-        if exact_step <= reach * base:
-            return base * digit
-    return base * 10
+DOTS_ACROSS = 2
+DOTS_UP = 4
+_OCTAVE = math.log10(2)
 
 
-def unit_power(low: float, high: float) -> int:
-    """Give the power of ten to count in, so that a range near the limits of a float can still be divided."""
-    magnitude = max(abs(low), abs(high))
-    if magnitude > 10.0**_EXTREME_POWER:
-        return _EXTREME_POWER
-    if 0 < magnitude < 10.0**-_EXTREME_POWER:
-        return -_EXTREME_POWER
-    return 0
+class _Direction(NamedTuple):
+    dots_per_cell: int
+    overhang: float
+    """A limit may lie this share of a cell beyond the middle of the outermost cell."""
+    usual_gap: int
+    """Ticks look best about this many cells apart."""
 
 
-def _divisible_range(low: float, high: float) -> tuple[float, float, int]:
-    """Give ends that are finite and apart, and the power of ten in which they are counted."""
-    ends = [float(end) for end in (low, high) if math.isfinite(end)]
-    if not ends:
-        ends = [0.0]
-    power = unit_power(min(ends), max(ends))
-    low = min(ends) / 10.0**power
-    high = max(ends) / 10.0**power
-    if high - low > 1e-10 * abs(low):
-        return low, high, power
-    margin = abs(low) * 0.4 if low != 0 else 1
-    return low - margin, high + margin, power
+_ACROSS = _Direction(DOTS_ACROSS, 0.0, 10)
+_UP = _Direction(DOTS_UP, 0.25, 3)
 
 
-@dataclass(frozen=True)
-class Scale:
-    """A scale maps the values along one axis to positions among its cells."""
-
-    origin: float
-    """This is the value at the outer edge of the first cell. It and `per_cell` are counted in `unit`."""
-    per_cell: float
-    cells: int
-    ticks: list[tuple[float, str]]
-    unit: float
-
-    def place(self, values: Array | list[float]) -> Array:
-        """Give the positions in cells. A value that is missing or infinite has none, and gets NaN."""
-        values = np.asarray(values, float)
-        with np.errstate(all="ignore"):
-            positions = np.clip((values / self.unit - self.origin) / self.per_cell, -FAR, FAR)
-        return np.where(np.isfinite(values), positions, np.nan)
-
-    def place_exactly(self, values: Array) -> Array:
-        """Give the positions of finite values as fractions, which are slow but have no bounds."""
-        origin = Fraction(self.origin)
-        unit = Fraction(self.unit)
-        per_cell = Fraction(self.per_cell)
-        return np.array([(Fraction(value) / unit - origin) / per_cell for value in values.tolist()], object)
-
-    @property
-    def ends(self) -> Array:
-        """Give the values at the two edges, or the nearest that a float can hold."""
-        last = self.origin + self.per_cell * self.cells
-        return np.nan_to_num([self.origin * self.unit, last * self.unit])
+class _Choice(NamedTuple):
+    cost: float
+    scale: Scale
 
 
-def _label(value: float, power: int) -> str:
-    """Write value × 10^power, without computing a product that could overflow."""
-    if not power or not value:
-        return f"{value:.12g}"
-    mantissa, exponent = f"{value:.11e}".split("e")
-    return f"{float(mantissa):.12g}e{int(exponent) + power:+d}"
-
-
-def _ticks(low: float, high: float, step: float, power: int) -> list[tuple[float, str]]:
-    """Give the value and the label of each multiple of the step between the two ends."""
-    decimals = max(0, -math.floor(math.log10(step) + 1e-9))
-    fixed = not power and decimals <= 6 and max(abs(low), abs(high)) < 1e8
-    ticks = []
-    for count in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1):
-        multiple = step * count
-        value = multiple * 10.0**power
-        underflowed = count != 0 and value == 0
-        if math.isfinite(value) and not underflowed:
-            ticks.append((value, f"{multiple:.{decimals}f}" if fixed else _label(multiple, power)))
-    return ticks
-
-
-def horizontal_scale(low: float, high: float, cells: int, flush: bool) -> Scale:
-    """Make the scale along the bottom. With `flush`, the ends are at the edges and not just inside."""
-    low, high, power = _divisible_range(low, high)
-    margin = 0.0
-    if not flush:
-        margin = 1.5 if cells > 30 else 0.5
-    per_cell = (high - low) / (cells - 2 * margin)
-    origin = low - margin * per_cell
-    for intervals in (cells / 8, cells / 11, cells / 15, 1):
-        step = round_step(high - low, max(intervals, 2))
-        ticks = _ticks(origin, origin + per_cell * cells, step, power)
-        if sum(len(label) + 2 for _value, label in ticks) <= cells:
-            break
-    return Scale(origin, per_cell, cells, ticks, 10.0**power)
-
-
-def _awkwardness(scale: Scale, gap: int) -> float:
-    """Score a scale. The best wastes few rows, and has three or more ticks about three rows apart."""
-    cost = scale.per_cell
-    if len(scale.ticks) < 2:
-        cost *= 3
-    elif len(scale.ticks) < 3:
-        cost *= 1.25
-    if gap == 1:
-        cost *= 1.4
-    return cost * (1 + 0.01 * abs(gap - 3) + 0.03 * max(gap - 5, 0))
-
-
-def _steps_to_try(span: float, whole: bool) -> list[float]:
-    exponent = math.floor(math.log10(span))
+def _round_steps(width: float, digits: tuple[float, ...] = (1, 2, 5)) -> list[float]:
+    exponent = math.floor(math.log10(width))
     steps: list[float] = []
-    for power in range(exponent - 1, exponent + 2):
-        steps += [digit * 10.0**power for digit in (1, 2, 5)]
-    if whole and span >= 1:
-        return [step for step in steps if step >= 1]
+    for power in range(exponent - 1, exponent + 1):
+        steps += [digit * 10.0**power for digit in digits]
     return steps
 
 
-def vertical_scale(low: float, high: float, cells: int, from_zero: bool, whole: bool = False) -> Scale:
-    """Make the scale up the side, with the ticks a whole number of rows apart.
+def _steps_to_try(span: Span, is_whole: bool, direction: _Direction) -> dict[float, float]:
+    """Give each step with its penalty. Rows are few, so a less round step may be worth the rows it saves."""
+    steps = dict.fromkeys(_round_steps(span.width), 1.0)
+    if span.is_log and 2 * _OCTAVE <= span.width < 2:
+        return dict.fromkeys([_OCTAVE, 2 * _OCTAVE, 1], 1.0)
+    if direction is _UP:
+        steps |= dict.fromkeys(_round_steps(span.width, (2.5, 3, 4)), 1.12)
+        steps.pop(2.5, None)  # Counts would get ticks between whole numbers.
+    if span.width >= 1 and (is_whole or span.is_log):
+        return {step: penalty for step, penalty in steps.items() if float(step).is_integer()}
+    return steps
 
-    With so few rows, any other spacing looks uneven. `from_zero` puts zero on the bottom edge, for bars to
-    stand on; otherwise each tick is in the middle of a row. `whole` keeps the ticks to whole numbers.
+
+def _cost(scale: Scale, gap: float, direction: _Direction) -> float:
+    """Score a scale. The best wastes few cells, and has three or more ticks with room for their labels."""
+    cost = abs(scale.per_dot)
+    if len(scale.ticks) < 2:
+        cost *= 3
+    elif len(scale.ticks) < 3:
+        cost *= 1.3
+    if direction is _UP and gap < 2:
+        cost *= 1.35
+    if direction is _ACROSS and any(cell_len(plain(tick.label)) + 2 > gap for tick in scale.ticks):
+        cost *= 4
+    return cost * (1 + 0.08 * abs(math.log(gap / direction.usual_gap)))
+
+
+def _aligned(
+    span: Span, cells: int, direction: _Direction, step: float, anchor: float
+) -> tuple[Scale, int] | None:
+    """Make the finest scale on which each step from the anchor lies in the middle of a cell.
+
+    Give it with the cells to a step, or give None if the steps are too many.
     """
-    low, high, power = _divisible_range(low, high)
-    rows = cells if from_zero else cells - 1
-    overhang = 1e-9 if from_zero else 0.499
+    widest_gap = int(step * (cells - 1 + 2 * direction.overhang) / span.width + 1e-9)
+    for gap in range(min(widest_gap, 4 * cells), 0, -1):
+        per_cell = step / gap
+        first = math.floor((span.low - anchor) / per_cell + direction.overhang + 1e-9)
+        last = math.ceil((span.high - anchor) / per_cell - direction.overhang - 1e-9)
+        spare = cells - 1 - (last - first)
+        if spare >= 0:
+            if span.low != 0 or span.is_log:  # Spare cells are shared out, unless the axis starts at zero.
+                first -= spare // 2
+            origin = anchor + (first - 0.5) * per_cell
+            dots = direction.dots_per_cell
+            return span.scale(origin, per_cell / dots, cells * dots, []), gap
+    return None
+
+
+def _with_ticks(scale: Scale, ticks: list[Tick]) -> Scale:
+    return Scale(scale.origin, scale.per_dot, scale.length, ticks, scale.unit, scale.is_log)
+
+
+def _with_steps(scale: Scale, span: Span, step: float, anchor: float = 0) -> Scale:
+    low, high = sorted([scale.origin, scale.origin + scale.per_dot * scale.length])
+    return _with_ticks(scale, span.ticks(low, high, step, anchor))
+
+
+def _round_scale(span: Span, cells: int, direction: _Direction, is_whole: bool = False) -> Scale:
     choices = []
-    for step in _steps_to_try(high - low, whole):
-        for gap in range(1, rows + 1):
-            per_cell = step / gap
-            first = 0 if from_zero else math.floor(low / per_cell + 0.499)
-            if high / per_cell - first > rows + overhang:
-                break
-            # Spare rows are shared between the top and the bottom, unless the data start at zero.
-            if low != 0:
-                first -= (rows - math.ceil(high / per_cell - first - 0.499)) // 2
-            origin = (first if from_zero else first - 0.5) * per_cell
-            ticks = _ticks(origin, origin + per_cell * cells, step, power)
-            scale = Scale(origin, per_cell, cells, ticks, 10.0**power)
-            choices.append((_awkwardness(scale, gap), scale))
-    _cost, best = min(choices, key=lambda choice: choice[0])
-    return best
+    for step, penalty in _steps_to_try(span, is_whole, direction).items():
+        if aligned := _aligned(span, cells, direction, step, 0):
+            scale = _with_steps(aligned[0], span, step)
+            choices.append(_Choice(penalty * _cost(scale, aligned[1], direction), scale))
+    if choices:
+        return min(choices, key=lambda choice: choice.cost).scale
+    dots = cells * direction.dots_per_cell
+    low, high = span.padded()
+    return span.scale(low, (high - low) / dots, dots, [])
+
+
+def _common_gap(readings: list[float], span: Span) -> float | None:
+    """Give the distance between neighbours, if it is always the same and is of a size to be seen."""
+    gaps = np.abs(np.diff(readings))
+    if len(gaps) and np.allclose(gaps, gaps[0], rtol=1e-6, atol=0) and 1e-4 < gaps[0] / span.width <= 1:
+        return float(gaps[0])
+    return None
+
+
+def _named_scale(span: Span, cells: int, direction: _Direction, ticks: list[Tick]) -> Scale:
+    readings = sorted(span.reading(tick.at) for tick in ticks)
+    step = _common_gap(readings, span)
+    aligned = None
+    if step and abs(readings[0] - span.low) < 100 * span.width:
+        aligned = _aligned(span, cells, direction, step, readings[0])
+    return _with_ticks(aligned[0] if aligned else _round_scale(span, cells, direction), ticks)
+
+
+def _bin_scale(span: Span, cells: int, edge: float, bin_width: float) -> Scale | None:
+    """Make a scale on which every edge of a bin lies between two dots. It may need fewer than `cells`."""
+    first_bin = math.floor((span.low - edge) / bin_width + 1e-6)
+    bins = math.ceil((span.high - edge) / bin_width - 1e-6) - first_bin
+    most_dots = (cells * DOTS_ACROSS - 1) // max(bins, 1)  # A tick at the right end needs one dot more.
+    steps = [(step, 0.0, 1.0) for step in _round_steps(span.width)]
+    # Bins of an odd width may share no round step, and then the ticks stand on their edges.
+    steps += [(count * bin_width, edge, 2.5) for count in (1, 2, 4, 10, 20, 40)]
+    choices = []
+    for dots_per_bin in range(most_dots, max(most_dots - 4, 0), -1):
+        per_dot = bin_width / dots_per_bin
+        length = DOTS_ACROSS * math.ceil((bins * dots_per_bin + 1) / DOTS_ACROSS)
+        bare = span.scale(edge + first_bin * bin_width, per_dot, length, [])
+        for step, anchor, penalty in steps:
+            gap = step / per_dot / DOTS_ACROSS
+            if gap >= 2 and abs(gap - round(gap)) < 1e-6:
+                scale = _with_steps(bare, span, step, anchor)
+                choices.append(_Choice(penalty * _cost(scale, gap, _ACROSS), scale))
+    return min(choices, key=lambda choice: choice.cost).scale if choices else None
+
+
+def _histogram_scale(panel: Panel, span: Span, cells: int) -> Scale | None:
+    for layer in panel.layers:
+        if isinstance(layer, Bars) and layer.counts and not span.is_log:
+            edges = [span.reading(edge) for edge in [*layer.starts, layer.ends[-1]]]
+            bin_width = _common_gap(edges, span)
+            if bin_width and abs(edges[0] - span.low) < 1e6 * span.width:
+                return _bin_scale(span, cells, edges[0], bin_width)
+    return None
+
+
+def horizontal_scale(panel: Panel, cells: int) -> Scale:
+    span = span_of(panel.x)
+    if scale := _histogram_scale(panel, span, cells):
+        return scale if panel.x.ticks is None else _with_ticks(scale, panel.x.ticks)
+    if panel.x.ticks is not None:
+        return _named_scale(span, cells, _ACROSS, panel.x.ticks)
+    return _fitted_or_round(panel.x, span, cells, _ACROSS)
+
+
+def _fitted_or_round(
+    axis: Axis, span: Span, cells: int, direction: _Direction, is_whole: bool = False
+) -> Scale:
+    """An axis that is not shown has no ticks to align, so its limits lie in the outermost cells."""
+    if axis.is_shown:
+        return _round_scale(span, cells, direction, is_whole)
+    per_cell = span.width / max(cells - 1, 1)
+    dots = direction.dots_per_cell
+    return span.scale(span.low - per_cell / 2, per_cell / dots, cells * dots, [])
+
+
+def _counts_things(panel: Panel) -> bool:
+    bars = [layer for layer in panel.layers if isinstance(layer, Bars) and not layer.is_horizontal]
+    return bool(bars) and all(float(top).is_integer() for top in bars[0].tops)
+
+
+def vertical_scale(panel: Panel, cells: int) -> Scale:
+    span = span_of(panel.y)
+    if panel.y.ticks is not None:
+        return _named_scale(span, cells, _UP, panel.y.ticks)
+    return _fitted_or_round(panel.y, span, cells, _UP, _counts_things(panel))

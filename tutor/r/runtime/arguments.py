@@ -20,10 +20,23 @@ R_ARGUMENTS_FILE = Path(__file__).with_name("r_arguments.json")
 R_ARGUMENTS: dict[str, dict[str, dict[str, str]]] = json.loads(R_ARGUMENTS_FILE.read_text(encoding="utf-8"))
 """Each function maps to its methods, the usual one first. Each method maps arguments to defaults."""
 
-# These read R's arguments, such as col and main, from their `...`, and refuse those that they do not know.
+# These read R's arguments, such as col and main, from their `...`, and give notice of those that they lack.
 GRAPHICS = {
-    *("plot", "matplot", "curve", "hist", "barplot", "boxplot"),
-    *("points", "lines", "abline", "segments", "text", "legend", "par"),
+    *("plot", "matplot", "curve", "hist", "barplot", "boxplot", "pairs", "qqnorm", "interaction.plot"),
+    *(
+        "points",
+        "lines",
+        "matpoints",
+        "matlines",
+        "abline",
+        "qqline",
+        "segments",
+        "arrows",
+        "polygon",
+        "rect",
+    ),
+    *("rug", "text", "legend", "title", "mtext", "axis", "box"),
+    *("par", "png", "jpeg", "tiff", "pdf", "svg", "cairo_pdf"),
 }
 
 Unmatched = list[tuple[str | None, Node]]

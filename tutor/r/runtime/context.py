@@ -12,6 +12,7 @@ from rich.text import Text
 from tutor.figures.figure import Figure
 from tutor.monitor import Monitor
 from tutor.r.errors import InterruptError, RError
+from tutor.r.runtime.devices import Device
 from tutor.r.runtime.scope import Scope
 from tutor.text.cleaning import inert
 from tutor.text.language import _
@@ -32,18 +33,6 @@ def too_much_output() -> RError:
 
 
 @dataclass
-class Device:
-    """A device holds the figure being drawn, which is shown when the next begins or the command ends."""
-
-    figure: Figure = field(default_factory=Figure)
-    layout: tuple[int, int] = (1, 1)
-    changed: bool = False
-    full: bool = True
-    """The next plot begins a new figure if this one is full."""
-    histogram: np.ndarray | None = None
-
-
-@dataclass
 class Context:
     """A context holds all the state of a session but its variables."""
 
@@ -58,6 +47,8 @@ class Context:
     cells: float = float("inf")
     """One command may make this many values in all, which bounds its memory."""
     device: Device = field(default_factory=Device)
+    earlier_devices: list[Device] = field(default_factory=list)
+    """These wait while figures go to a file. The first is the screen."""
     digits: int = 7
     width: int = 80
     visible: bool = True
@@ -118,14 +109,24 @@ class Context:
             self._warned.add(message)
             self.write(message + "\n", "err")
 
+    def _wrapped_notice(self, message: str) -> None:
+        self.notice("\n".join(line.plain for line in wrap(Text(message), _WARNING_WIDTH)))
+
     def warn(self, message: str) -> None:
-        lines = wrap(Text(_("Warning: {message}", message=message)), _WARNING_WIDTH)
-        self.notice("\n".join(line.plain for line in lines))
+        self._wrapped_notice(_("Warning: {message}", message=message))
+
+    def note(self, message: str) -> None:
+        self._wrapped_notice(_("Note: {message}", message=message))
 
     def show_figure(self) -> None:
-        """Send out the figure, if it has changed since it was last shown."""
-        if self.device.changed:
-            self.device.changed = False
+        """Send out a copy of the figure, if it has changed since it was last shown."""
+        device = self.device
+        if not device.changed:
+            return
+        device.changed = False
+        if device.file:
+            device.file.add(device.figure.copy())
+        else:
             self._written += _CHARACTERS_A_FIGURE
             self.write("")
-            self.emit(("out", self.device.figure))
+            self.emit(("out", device.figure.copy()))

@@ -53,8 +53,8 @@ _SUBSTITUTES = {
     "vector": "numeric()",
     "merge": "match()",
     "mapply": "sapply()",
-    "title": "plot(main = )",
-    "arrows": "segments()",
+    "ggsave": "png()",
+    "layout": "par(mfrow = )",
     "ordered": "factor()",
     "optim": "optimize()",
     "ln": "log()",
@@ -62,10 +62,10 @@ _SUBSTITUTES = {
     "read.xlsx": "read_excel()",
 }
 _WITHOUT_SUBSTITUTE = {
-    *("install.packages", "setwd", "system", "file.choose", "png", "pdf", "dev.off"),
+    *("install.packages", "setwd", "system", "file.choose"),
     *("eval", "parse", "get", "assign", "environment", "tryCatch", "try", "switch", "do.call"),
     *("write.csv", "write.table", "save", "load", "saveRDS", "readRDS", "readLines"),
-    *("jitter", "grid", "qqnorm", "qqline", "axis", "rect", "polygon", "pairs"),
+    *("density", "lowess", "ecdf", "stripchart", "qqplot", "plot.new", "dev.copy", "quote", "substitute"),
     *("outer", "drop", "sub", "array", "as.Date", "add1", "nls", "gam"),
 }
 

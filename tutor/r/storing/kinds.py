@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tutor.r.builtins.graphics.plotmath import Expression
 from tutor.r.builtins.models.summaries import FrameSummary
 from tutor.r.models.glm import Code
 from tutor.r.models.reports import DevianceTable, Report
@@ -101,6 +102,10 @@ def _read_list(record: Record, reader: Reader) -> RList:
     return RList(items, reader.names(record["names"], len(items)))
 
 
+def _read_expression(record: Record, reader: Reader) -> Expression:
+    return Expression(_read_list(record, reader).items)
+
+
 def _write_frame(frame: DataFrame, writer: Writer) -> Record:
     columns = [[name, writer.value(column)] for name, column in frame.columns.items()]
     return {"columns": columns, "row_names": writer.texts(frame.row_names)}
@@ -179,6 +184,7 @@ def _read_builtin(record: Record, reader: Reader) -> Builtin:
 KINDS = (
     Kind("vector", Vector, _write_vector, _read_vector),
     Kind("list", RList, _write_list, _read_list),
+    Kind("expression", Expression, _write_list, _read_expression),
     Kind("data frame", DataFrame, _write_frame, _read_frame),
     Kind("report", Report, _write_report, _read_report),
     Kind("anova", DevianceTable, _write_anova, _read_anova),

@@ -18,6 +18,7 @@ from tutor.r.runtime.evaluator import apply, data_scope, evaluate
 from tutor.r.runtime.registry import NO_DOTS, CodeDots, Dots, Site, Values, builtin, choose
 from tutor.r.runtime.scope import Formula
 from tutor.r.syntax.deparse import deparse
+from tutor.r.syntax.tree import Node
 from tutor.r.values.coercion import (
     Named,
     as_factor,
@@ -72,13 +73,15 @@ def _terms_of(formula: Formula, data: Value) -> Terms:
     return expand(formula.node, column_names)
 
 
-def formula_columns(site: Site, formula: Formula, data: Value) -> list[tuple[str, Vector]]:
+def formula_columns(
+    site: Site, formula: Formula, data: Value, subset: Node | None = None
+) -> list[tuple[str, Vector]]:
     """Give the response and then the variables on the right, in the rows that have them all."""
     terms = _terms_of(formula, data)
     if terms.response is None:
         raise RError(_("The formula needs a response on the left of ~, as in y ~ x."))
     nodes = {deparse(terms.response): terms.response} | terms.variables
-    return list(model_frame(site.context, nodes, formula.scope, data, None).variables.items())
+    return list(model_frame(site.context, nodes, formula.scope, data, subset).variables.items())
 
 
 def _factors(grouping: Value) -> list[Vector]:

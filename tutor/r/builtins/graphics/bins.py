@@ -4,9 +4,13 @@ import math
 
 import numpy as np
 
-from tutor.figures.text.scales import round_step, unit_power
+from tutor.figures.scales import round_step, unit_power
 from tutor.r.builtins.graphics.limits import MOST_BARS
+from tutor.r.builtins.statistics.descriptive import quantiles
 from tutor.r.errors import RError
+from tutor.r.runtime.registry import choose
+from tutor.r.values.coercion import as_floats, as_text
+from tutor.r.values.objects import Vector
 from tutor.stats.arrays import Array
 from tutor.text.language import _
 
@@ -30,11 +34,25 @@ def _round_breaks(low: float, high: float, bars: float) -> Array:
     return np.unique(np.nan_to_num(np.arange(first, last + 1) * step * unit))
 
 
-def bar_edges(x: Array, breaks: Array | None) -> Array:
-    """Give the edges that `breaks` asks for. It is the edges themselves, a number of bars, or None."""
-    if breaks is None:
-        bars = math.ceil(math.log2(len(x)) + 1)  # This is Sturges' rule.
-        return _round_breaks(x.min(), x.max(), bars)
+def _bars_by_rule(x: Array, rule: str) -> int:
+    """Give the number of bars that Sturges', Scott's, or Freedman and Diaconis' rule asks for."""
+    rule = choose(rule.lower(), ("sturges", "scott", "fd", "freedman-diaconis"), "breaks")
+    if rule == "sturges":
+        return math.ceil(math.log2(len(x)) + 1)
+    if rule == "scott":
+        spread = 3.5 * np.std(x, ddof=1) if len(x) > 1 else 0
+    else:
+        spread = 2 * np.diff(quantiles(x, [0.25, 0.75]))[0]
+    bars = (x.max() - x.min()) / (spread * len(x) ** (-1 / 3))
+    return min(math.ceil(bars), MOST_BARS) if 0 < bars < math.inf else 1
+
+
+def bar_edges(x: Array, given: Vector | None) -> Array:
+    """Give the edges that `breaks` asks for. It is the edges themselves, a number of bars, or a rule."""
+    if given is None or given.kind == "character":
+        rule = "Sturges" if given is None else as_text(given)
+        return _round_breaks(x.min(), x.max(), _bars_by_rule(x, rule))
+    breaks = as_floats(given)
     if len(breaks) == 1 and 1 <= breaks[0] <= MOST_BARS:
         return _round_breaks(x.min(), x.max(), int(breaks[0]))
     edges = np.sort(breaks)

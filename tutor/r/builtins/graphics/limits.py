@@ -5,7 +5,7 @@ from tutor.r.values.coercion import as_labels, as_vector
 from tutor.r.values.objects import Value, Vector
 from tutor.text.language import _
 
-MOST_LAYERS = 200
+MOST_LAYERS = 2000
 MOST_POINTS = 1_000_000
 MOST_BARS = 1000
 LONGEST_LABEL = 200
@@ -19,7 +19,7 @@ def check_points(count: int) -> None:
 def too_much_to_plot() -> RError:
     return RError(
         _(
-            "A plot may have {layers} layers and {points:,} points at most.",
+            "A plot may have {layers:,} layers and {points:,} points at most.",
             layers=MOST_LAYERS,
             points=MOST_POINTS,
         )

@@ -1,0 +1,97 @@
+"""These are our changes to Textual's link with the terminal. It has no options for them.
+
+They replace two names in the module of its driver, and the tests in a real terminal fail if a new Textual
+stops using those.
+"""
+
+import codecs
+import os
+import re
+import struct
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from textual._xterm_parser import XTermParser
+from textual.driver import Driver
+from textual.message import Message
+
+from tutor.tui.pictures.report import QUESTIONS, Listener, Report
+from tutor.tui.pictures.screen import HOLE
+
+_HOLES = re.compile(f"{HOLE}+")
+_SECONDS_FOR_AN_ANSWER_TO_END = 0.5
+
+
+class TerminalReported(Message):
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+
+
+def _window_pixels() -> tuple[int, int] | None:
+    """Ask the system for the window's size. Some terminals, xterm among them, tell it in no other way."""
+    if os.name != "posix":
+        return None
+    import fcntl
+    import termios
+
+    try:
+        _rows, _columns, width, height = struct.unpack("4H", fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
+    except OSError:
+        return None
+    return width, height
+
+
+class _Parser(XTermParser):
+    """Textual's own parser would turn the terminal's answers into keys."""
+
+    def __init__(self, debug: bool = False) -> None:
+        super().__init__(debug)
+        self._listener = Listener()
+        self._last_heard = 0.0
+
+    def feed(self, data: str) -> Iterable[Message]:
+        typed, report = self._listener.hear(data)
+        self._last_heard = time.monotonic()
+        if typed or not data:  # No data at all means the end of the input.
+            yield from super().feed(typed if data else "")
+        if report:
+            yield TerminalReported(replace(report, window=report.window or _window_pixels()))
+
+    def tick(self) -> Iterable[Message]:
+        is_overdue = time.monotonic() - self._last_heard > _SECONDS_FOR_AN_ANSWER_TO_END
+        if is_overdue and (held := self._listener.give_up()):
+            yield from super().feed(held)
+        yield from super().tick()
+
+
+def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
+    """Textual's input thread would die on a byte that is not UTF-8."""
+    return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+
+
+def driver_class() -> type[Driver]:
+    if os.name == "posix":
+        from textual.drivers import linux_driver
+        from textual.drivers.linux_driver import LinuxDriver as Usual
+
+        vars(linux_driver).update(getincrementaldecoder=_forgiving_decoder, XTermParser=_Parser)
+    else:
+        from textual.drivers import win32
+        from textual.drivers.windows_driver import WindowsDriver as Usual  # type: ignore[assignment]
+
+        vars(win32).update(XTermParser=_Parser)
+
+    class TutorDriver(Usual):
+        def start_application_mode(self) -> None:
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+            # A terminal that does not know a question may print it, and the first paint covers that.
+            self.write(QUESTIONS)
+            self.flush()
+
+        def write(self, data: str) -> None:
+            super().write(_HOLES.sub(lambda holes: f"\x1b[{len(holes[0])}C", data))
+
+    return TutorDriver
