@@ -186,6 +186,7 @@ steps:
     figure: |
       hist(d$y, seq(-0.5, 20.5, by = 1), main = "", xlab = "seeds y", ylab = "plants", col = "gray")
       points(0:20, n * dpois(0:20, lambda), pch = 16, col = "red")
+      legend("topright", legend = c("observed", "expected by the model"), fill = c("gray", NA), border = c("black", NA), pch = c(NA, 16), col = "red")
     question: The bars miss the dots here and there. What should we make of that?
     options:
       - id: sampling-noise
@@ -223,7 +224,10 @@ steps:
       p <- dpois(0:100, m)
       v <- sum(p * (0:100 - m)^2)
     figure: |
-      plot(0:35, p[1:36], type = "h", xlim = c(0, 35), ylim = c(0, 0.4), col = "blue", xlab = "seeds y", ylab = "probability")
+      plot(0:35, p[1:36], type = "h", lwd = 3, xlim = c(0, 35), ylim = c(0, 0.4), col = "blue", xlab = "seeds y", ylab = "probability")
+      above <- min(max(p) + 0.06, 0.4)
+      arrows(m - sqrt(v), above, m + sqrt(v), above, angle = 90, code = 3, length = 0.04, col = "blue")
+      text(m + sqrt(v) + 0.5, above, labels = "mean ± 1 SD", pos = 4, col = "blue")
     readout: "Mean: {{m}}. Variance: {{v | .2f}}. SD: {{sqrt(v) | .2f}}."
     explanation: |
       In a Poisson distribution **the variance equals the mean**. Doubling λ doubles the variance, so
@@ -268,9 +272,13 @@ steps:
       Here is the chance of 3 seeds or fewer.
     show: ppois(3, mean(d$y))
     figure: |
-      plot(0:20, dpois(0:20, lambda), type = "h", col = "gray", xlab = "seeds y", ylab = "probability")
-      points(12:20, dpois(12:20, lambda), pch = 16, col = "red")
-    question: Ask R for the model's probability of 12 seeds or more (the dots).
+      plot(c(-0.5, 20.5), c(0, 0.15), type = "n", xaxt = "n", xlab = "seeds y", ylab = "probability")
+      axis(1, at = seq(0, 20, by = 2))
+      rect(0:11 - 0.3, 0, 0:11 + 0.3, dpois(0:11, lambda), border = "gray")
+      rect(12:20 - 0.3, 0, 12:20 + 0.3, dpois(12:20, lambda), col = "red", border = "red")
+      abline(v = 11.5, lty = 2, col = "red")
+      text(11.7, 0.11, labels = "12 or more →", pos = 4, col = "red")
+    question: Ask R for the model's probability of 12 seeds or more (right of the line).
     answer: 1 - ppois(11, mean(d$y))
     wrong:
       - id: off-by-one
@@ -334,8 +342,11 @@ steps:
       The dots show what a Poisson distribution with that mean expects.
     compute: aphids <- rnbinom(200, size = 2, mu = 8)
     figure: |
-      hist(aphids, seq(-0.5, max(aphids, 30) + 0.5, by = 1), xlim = c(0, 30), ylim = c(0, 35), main = "", xlab = "aphids on a leaf", ylab = "leaves", col = "gray")
-      points(0:30, 200 * dpois(0:30, mean(aphids)), pch = 16, col = "red")
+      evens <- seq(0, max(aphids, 30), by = 2)
+      expected <- 200 * (dpois(evens, mean(aphids)) + dpois(evens + 1, mean(aphids)))
+      hist(aphids, c(evens, max(evens) + 2) - 0.5, ylim = c(0, max(expected, 50)), main = "", xlab = "aphids on a leaf", ylab = "leaves", col = "gray")
+      points(evens[expected > 0.1] + 0.5, expected[expected > 0.1], pch = 16, col = "red")
+      legend("topright", legend = c("observed", "expected by the model"), fill = c("gray", NA), border = c("black", NA), pch = c(NA, 16), col = "red")
     question: Does one Poisson distribution describe these leaves?
     options:
       - id: too-wide
