@@ -21,7 +21,9 @@ steps:
       {{dpois(6, 12) | .3f}} if λ = 12. The probability of the observed data, read as a score for each λ, is the
       **likelihood**, L(λ).
     figure: |
-      curve(dpois(6, x), 0, 16, col = "blue", xlab = "candidate mean λ", ylab = "probability of 6 seeds")
+      curve(dpois(6, x), 0, 16, col = "blue", xaxt = "n", xlab = "candidate mean λ", ylab = "probability of 6 seeds")
+      axis(1, at = seq(0, 16, by = 2))
+      segments(c(2, 6, 12), 0, c(2, 6, 12), dpois(6, c(2, 6, 12)), col = "gray")
       points(c(2, 6, 12), dpois(6, c(2, 6, 12)), pch = 16, col = "red")
 
   - id: what-varies
@@ -30,8 +32,8 @@ steps:
     text: Both panels come from `dpois(y, lambda)`. The left is a distribution, and the right a likelihood.
     figure: |
       par(mfrow = c(1, 2))
-      plot(0:16, dpois(0:16, 6), type = "h", col = "gray", xlab = "seeds y", ylab = "probability")
-      curve(dpois(6, x), 0, 16, col = "blue", xlab = "candidate mean λ", ylab = "likelihood")
+      plot(0:16, dpois(0:16, 6), type = "h", lwd = 3, col = "gray", ylim = c(0, 0.17), xlab = "seeds y", ylab = "probability")
+      curve(dpois(6, x), 0, 16, col = "blue", ylim = c(0, 0.17), xlab = "candidate mean λ", ylab = "likelihood")
     question: What happens as you move along the likelihood curve?
     options:
       - id: data-fixed
@@ -229,7 +231,9 @@ steps:
       par(mfrow = c(1, 2))
       hist(d$y, seq(-0.5, 20.5, by = 1), ylim = c(0, 22), main = "", xlab = "seeds y", ylab = "plants", col = "gray")
       points(0:20, n * dpois(0:20, m), pch = 16, col = "red")
+      legend("topright", legend = c("observed", "expected at this λ"), fill = c("gray", NA), border = c("black", NA), pch = c(NA, 16), col = "red")
       plot(grid, heights, type = "l", col = "blue", xlab = "candidate mean λ", ylab = "log-likelihood")
+      abline(v = m, lty = 3, col = "gray")
       points(m, loglik(m), pch = 16, col = "red")
     readout: "ℓ({{m | .1f}}) = {{loglik(m) | .2f}}"
     explanation: |
@@ -511,8 +515,8 @@ quiz:
     text: Two farms counted {{counts}}. Each log-likelihood curve is drawn with its peak at 0.
     figure: |
       plot(ga, below(ga, ya), type = "l", col = "red", xlim = c(3, 13), ylim = c(-5, 0), xlab = "candidate mean λ", ylab = "ℓ minus its maximum")
-      lines(gb, below(gb, yb), lty = 3, col = "blue")
-      legend("topleft", legend = c("north farm", "south farm"), lty = c(1, 3), col = c("red", "blue"))
+      lines(gb, below(gb, yb), lty = 2, col = "blue")
+      legend("topleft", legend = c("north farm", "south farm"), lty = c(1, 2), col = c("red", "blue"))
     parts:
       - id: precise
         kind: choice
