@@ -312,9 +312,12 @@ steps:
       bb <- seq(1.6, 2.45, length = 60)
       plot(bb, hill(bb), type = "l", col = "blue", ylim = c(-310, -225), xlab = "intercept β₀", ylab = "log-likelihood")
       lines(bb, parabola(bb), lty = 2, col = "magenta")
-      points(1.7, hill(1.7), pch = 4, col = "red")
-      points(jump, parabola(jump), pch = 16, col = "red")
-      legend("bottom", legend = c("ℓ", "parabola", "guess", "next guess"), lty = c(1, 2, NA, NA), pch = c(NA, NA, 4, 16), col = c("blue", "magenta", "red", "red"))
+      guesses <- c(1.7, jump)
+      segments(guesses, -310, guesses, parabola(guesses), col = "red")
+      points(guesses, parabola(guesses), pch = 16, col = "red")
+      text(guesses, -302, labels = c("guess", "next guess"), pos = 4, col = "red")
+      abline(v = log(lambda), lty = 3, col = "gray")
+      legend("topleft", legend = c("ℓ", "parabola", "peak of ℓ"), lty = 1:3, col = c("blue", "magenta", "gray"))
     claims:
       It lands near the peak, but not on it: abs(jump - log(lambda)) > 0.01 && abs(jump - log(lambda)) < 0.1
 

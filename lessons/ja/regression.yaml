@@ -140,6 +140,7 @@ newton/text@be6e: |
 newton/figure@d4fb: "切片 β₀"
 newton/figure@95f7: "対数尤度"
 newton/figure@d548: "放物線"
+newton/figure@8586: "ℓ の頂上"
 newton/figure@f1ab: "現在の値"
 newton/figure@1c16: "次の値"
 working-response/title@1257: "1回の更新は直線の当てはめ"
