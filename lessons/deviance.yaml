@@ -103,7 +103,7 @@ steps:
       rungs <- -2 * c(l0, l1, lfull)
       plot(c(0, 10), c(rungs[3] - 5, rungs[1] + 15), type = "n", axes = FALSE, xlab = "", ylab = "")
       segments(c(0, 5.5, 0), rungs, c(4.5, 10, 10), rungs, col = "gray")
-      segments(c(0.5, 6), rungs[3], c(0.5, 6), rungs[1:2], lty = 2, col = "gray")
+      arrows(c(0.5, 6), rungs[3], c(0.5, 6), rungs[1:2], code = 3, length = 0.1, col = "gray")
       text(2.5, rungs[1] + 10, labels = sprintf("null model: −2ℓ = %.1f", rungs[1]), col = "blue")
       text(8, rungs[2] + 10, labels = sprintf("size model: −2ℓ = %.1f", rungs[2]), col = "red")
       text(3.2, rungs[3] + 10, labels = sprintf("full model: −2ℓ = %.1f", rungs[3]), col = "green")
