@@ -222,12 +222,13 @@ steps:
       - {name: field, label: simulated field, from: 1, to: 10, by: 1, start: 1}
     figure: |
       par(mfrow = c(1, 2))
-      plot(d$x, counts[[field]], ylim = c(0, 20), xlab = "plant size x", ylab = "simulated seeds", col = "gray")
+      plot(d$x, counts[[field]], ylim = range(unlist(counts)), xlab = "plant size x", ylab = "simulated seeds", col = "gray")
       lines(xx, rep(mean(counts[[field]]), 50), lty = 2, col = "blue")
       lines(xx, predict(fits[[field]], data.frame(x = xx), type = "response"), col = "red")
       legend("topleft", legend = c("null model", "size model"), lty = c(2, 1), col = c("blue", "red"))
       plot(slopes[1:field], drops[1:field], xlim = c(-1, 1) * max(0.1, abs(slopes)), ylim = c(0, max(6, drops)),
            pch = 16, col = "red", xlab = "fitted slope", ylab = "G")
+      abline(v = 0, lty = 3, col = "gray")
       points(coef(fit1)[2], G, pch = 4, col = "green")
       legend("top", legend = c("fields so far", "our plants"), pch = c(16, 4), col = c("red", "green"))
     readout: "Field {{field}}: b₁ = {{slopes[field] | .3f}}, G = {{drops[field] | .2g}}. Largest G so far: {{max(drops[1:field]) | .2f}}."
