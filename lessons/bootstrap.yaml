@@ -25,9 +25,9 @@ steps:
     figure: |
       xx <- seq(min(d$x), max(d$x), length = 50)
       par(mfrow = c(1, 2))
-      plot(d$x, d$y, ylim = c(0, 20), xlab = "plant size x", ylab = "observed seeds", col = "gray")
+      plot(d$x, d$y, ylim = range(d$y, counts), xlab = "plant size x", ylab = "observed seeds", col = "gray")
       lines(xx, predict(fit1, data.frame(x = xx), type = "response"), col = "red")
-      plot(d$x, counts, ylim = c(0, 20), xlab = "plant size x", ylab = "simulated seeds", col = "gray")
+      plot(d$x, counts, ylim = range(d$y, counts), xlab = "plant size x", ylab = "simulated seeds", col = "gray")
       lines(xx, predict(glm(counts ~ x, family = poisson, data = d), data.frame(x = xx), type = "response"), col = "red")
 
   - id: which-model
@@ -313,10 +313,10 @@ steps:
       ps <- colMeans(matrix(as.numeric(lr_bootstrap(fit0, fit1, 10000) >= G), 1000))
       ses <- sqrt(ps * (1 - ps) / 1000)
     figure: |
-      plot(1:10, ps, pch = 16, col = "red", ylim = c(0, 0.06), xlab = "run", ylab = "estimated P")
+      plot(1:10, ps, type = "n", ylim = range(0.01, 0.06, ps - 2 * ses, ps + 2 * ses), xlab = "run", ylab = "estimated P")
       abline(h = long.run, lty = 2, col = "blue")
-      segments(1:10, ps - 2 * ses, 1:10, ps + 2 * ses, col = "gray")
-      points(1:10, ps, pch = 16, col = "red")
+      arrows(1:10, ps - 2 * ses, 1:10, ps + 2 * ses, angle = 90, code = 3, length = 0.04, col = "gray")
+      points(1:10, ps, pch = 18, cex = 1.5, col = "red")
     claims:
       scatter round the long-run P: abs(mean(ps) - long.run) < 0.01
       an ordinary count: qbinom(0.025, 1000, long.run) <= 38 && qbinom(0.975, 1000, long.run) >= 38
