@@ -23,7 +23,8 @@ steps:
            col = "gray", main = "", xlab = "G in fields where size does not matter", ylab = "density")
       curve(dchisq(x, 1), 0.1, 8, add = TRUE, col = "red")
       abline(v = G, lty = 2, col = "blue")
-      legend("topright", legend = c("chi-squared curve", "our G"), lty = c(1, 2), col = c("red", "blue"))
+      legend("topright", legend = c("bootstrap values", "chi-squared curve", "our G"),
+             fill = c("gray", NA, NA), border = c("black", NA, NA), lty = c(NA, 1, 2), col = c(NA, "red", "blue"))
 
   - id: family
     kind: explain
@@ -31,7 +32,7 @@ steps:
     text: |
       Each useless parameter that we add lowers the deviance by about 1 on average, so more of them push G to the right. There is a χ² curve for each number of added parameters. That number is its **degrees of freedom**, df, and is also its mean.
     figure: |
-      curve(dchisq(x, 1), 0.3, 14, xlim = c(0, 14), ylim = c(0, 0.6), col = "red", xlab = "G", ylab = "density")
+      curve(dchisq(x, 1), 0.3, 14, xlim = c(0, 14), ylim = c(0, 0.3), col = "red", xlab = "G", ylab = "density")
       curve(dchisq(x, 3), 0, 14, add = TRUE, lty = 2, col = "blue")
       curve(dchisq(x, 6), 0, 14, add = TRUE, lty = 3, col = "green")
       legend("topright", legend = c("1 df", "3 df", "6 df"), lty = 1:3, col = c("red", "blue", "green"))
@@ -68,11 +69,19 @@ steps:
     text: |
       The plants gave G = {{G | .4f}}. P is the area under our χ² curve to the right of G. In R, `pchisq(q, df)` gives the area to the *left* of `q`, and the whole area is 1. You can type an R expression as your answer.
     figure: |
-      curve(dchisq(x, 1), 0.5, 9, xlim = c(0, 9), ylim = c(0, 0.2), col = "red", xlab = "G", ylab = "density")
-      beyond <- seq(G, 9, by = 0.03)
-      segments(beyond, 0, beyond, dchisq(beyond, 1), col = "blue")
-      abline(v = G, lty = 2, col = "blue")
-      text(G + 0.2, 0.08, labels = "P is the area on this side", pos = 4, col = "blue")
+      beyond <- seq(G, 10, length = 40)
+      areas <- function(before, height) {
+        polygon(c(before[1], before, G), c(0, dchisq(before, 1), 0), col = "gray", border = NA)
+        polygon(c(G, beyond, 10), c(0, dchisq(beyond, 1), 0), col = "red", border = NA)
+        lines(c(before, beyond), dchisq(c(before, beyond), 1))
+        abline(v = G, lty = 2, col = "red")
+        text(G + 0.2, height, labels = "P is on this side", pos = 4, col = "red")
+      }
+      par(mfrow = c(1, 2))
+      plot(c(0, 10), c(0, 1.5), type = "n", main = "the whole area", xlab = "G", ylab = "density")
+      areas(seq(0.1, sqrt(G), length = 80)^2, 0.9)
+      plot(c(3, 10), c(0, 0.052), type = "n", main = "the tail, magnified", xlab = "G", ylab = "density")
+      areas(seq(3, G, length = 20), 0.03)
     question: What is the χ² P-value for the plants, as a proportion?
     answer: P
     digits: 2
@@ -254,8 +263,9 @@ steps:
     text: |
       Recall that the bootstrap stored with Kubo's textbook{{if d is simulated}}, on the data that ours imitate,{{end}} has 38 of 1,000 replicates in the tail, so P = 0.038. The curve says {{P | .4f}}. If the curve is right, runs of 1,000 vary like this:
     figure: |
-      plot(15:55, dbinom(15:55, 1000, P), type = "h", col = "blue", xlab = "replicates in the tail, out of 1,000", ylab = "probability")
+      plot(15:55, dbinom(15:55, 1000, P), type = "h", lwd = 3, col = "blue", xlab = "replicates in the tail, out of 1,000", ylab = "probability")
       abline(v = 38, lty = 2, col = "red")
+      text(38.3, 0.066, labels = "the stored run: 38", pos = 4, col = "red")
     question: What does the gap between the two P-values show?
     options:
       - id: noise
@@ -290,8 +300,10 @@ steps:
       means <- seq(0.5, 20, by = 0.5)
       rate <- sapply(means, function(m) sum(dpois(0:45, m)[a[rejects] + 1] * dpois(0:45, m)[b[rejects] + 1]))
     figure: |
-      plot(means, rate, type = "l", col = "red", ylim = c(0, 0.12), xlab = "mean of each count", ylab = "type I error rate")
+      plot(means, rate, type = "l", col = "red", xlim = c(0, 20), ylim = c(0, 0.1), xaxt = "n", xlab = "mean of each count", ylab = "type I error rate")
+      axis(1, at = seq(0, 20, by = 2))
       abline(h = 0.05, lty = 2, col = "blue")
+      legend("topright", legend = c("real rate", "promised rate, α"), lty = c(1, 2), col = c("red", "blue"))
     question: Two traps catch 0 and 4 moths, and χ² gives P = {{pchisq(8 * log(2), 1, lower.tail = FALSE) | .2f}}. What is wise?
     options:
       - id: simulate
@@ -325,7 +337,9 @@ steps:
     controls:
       - {name: alpha, label: α, from: 0.01, to: 0.5, by: 0.01, start: 0.05}
     figure: |
-      hist(p.null, seq(0, 1, by = 0.05), xlim = c(0, 1), main = "", xlab = "P in fields where size does not matter", ylab = "fields")
+      cuts <- seq(0, 1, by = 0.05)
+      tallest <- max(hist(p.null, cuts, plot = FALSE)$counts)
+      hist(p.null, cuts, xlim = c(0, 1), ylim = c(0, 1.2 * tallest), main = "", xlab = "P in fields where size does not matter", ylab = "fields")
       shade_tail(alpha, lower = TRUE)
     readout: "At α = {{alpha | .2f}}, the share of fields rejected is {{mean(p.null < alpha) | .3f}}."
     explanation: |
