@@ -108,14 +108,15 @@ steps:
     kind: choice
     title: Two ways to find nothing
     text: |
-      Imagine two more trials, A and B, each with P above 0.05. The lines are their 95% confidence
+      Imagine two more trials, A and B, each with P above 0.05. The solid lines are their 95% confidence
       intervals for the ratio. Fertiliser pays for itself only if it adds at least 10%.
     figure: |
-      plot(c(0.4, 1.55), c(0, 3), type = "n", axes = FALSE, xlab = "", ylab = "")
-      segments(c(0.70, 0.97), c(2, 1), c(1.49, 1.05), c(2, 1), col = "blue")
-      segments(1.1, 0.4, 1.1, 3, lty = 2, col = "red")
-      text(c(0.55, 0.82), c(2, 1), labels = c("A: 0.70 to 1.49", "B: 0.97 to 1.05"))
-      text(1.1, 0, labels = "1.10: the smallest gain that pays")
+      plot(c(0.4, 1.55), c(0.4, 3.3), type = "n", axes = FALSE, xlab = "ratio of means (1 is no effect)", ylab = "")
+      axis(1, at = seq(0.6, 1.4, by = 0.2))
+      arrows(c(0.70, 0.97), c(2, 1), c(1.49, 1.05), c(2, 1), angle = 90, code = 3, length = 0.04, lwd = 2, col = "blue")
+      abline(v = 1.1, lty = 2, col = "red")
+      text(c(0.68, 0.95), c(2, 1), labels = c("A: 0.70 to 1.49", "B: 0.97 to 1.05"), pos = 2)
+      text(1.09, 3, labels = "1.10: the smallest gain that pays", pos = 2, col = "red")
     question: Which trial gives evidence that the fertiliser does not pay?
     options:
       - id: narrow
@@ -182,8 +183,9 @@ steps:
       plot(nn, approx.power(nn), type = "l", col = "blue", xlim = c(0, 400), ylim = c(0, 1),
            xlab = "plants in the study", ylab = "power")
       abline(h = 0.8, lty = 3, col = "gray")
+      segments(plants, 0, plants, hits / 400, col = "red")
       points(plants, hits / 400, pch = 16, col = "red")
-      legend("bottomright", legend = c("by formula", "simulated"), lty = c(1, NA), pch = c(NA, 16), col = c("blue", "red"))
+      legend("bottomright", legend = c("by formula", "simulated", "80% power"), lty = c(1, NA, 3), pch = c(NA, 16, NA), col = c("blue", "red", "gray"))
     readout: "{{hits}} of 400 simulated studies reject ({{hits / 400 | .0%}}). The formula gives {{approx.power(plants) | .0%}}."
     explanation: |
       Only a little over half succeed: about {{power | .0%}}. With twice the plants it is
@@ -203,10 +205,11 @@ steps:
       null.G <- lr_bootstrap(fit0, fit1, 1000)
       hits <- sum(runs$G >= 3.84)
     figure: |
+      cuts <- seq(0, max(20, null.G, runs$G) + 2, by = 2)
       par(mfrow = c(1, 2))
-      hist(null.G, seq(0, max(20, ceiling(max(null.G))), by = 1), xlim = c(0, 20), main = "", xlab = "G with no slope", ylab = "fields")
+      hist(null.G, cuts, xlim = c(0, 20), ylim = c(0, 900), main = "", xlab = "G with no slope", ylab = "fields")
       shade_tail(3.84)
-      hist(runs$G, seq(0, max(20, ceiling(max(runs$G))), by = 1), xlim = c(0, 20), main = "", xlab = "G with a real slope", ylab = "fields")
+      hist(runs$G, cuts, xlim = c(0, 20), ylim = c(0, 900), main = "", xlab = "G with a real slope", ylab = "fields")
       shade_tail(3.84)
     question: From these fields, estimate the type II error rate β, as a proportion.
     answer: 1 - hits / 1000
@@ -371,12 +374,12 @@ steps:
       {{mean(runs$estimate) | .3f}}. But the fields that rejected the null model average {{mean(won) | .3f}}.
     compute: |
       won <- runs$estimate[runs$G >= 3.84]
-      cuts <- seq(-0.2, 0.35, by = 0.01)
+      cuts <- seq(-0.21, 0.35, by = 0.02)
     figure: |
       par(mfrow = c(1, 2))
-      hist(runs$estimate, cuts, xlim = c(-0.05, 0.2), main = "", xlab = "slopes, all fields", ylab = "fields")
+      hist(runs$estimate, cuts, xlim = c(-0.05, 0.21), ylim = c(0, 250), main = "", xlab = "slopes, all fields", ylab = "fields")
       abline(v = b1, lty = 2, col = "red")
-      hist(won, cuts, xlim = c(-0.05, 0.2), main = "", xlab = "slopes, fields that rejected", ylab = "fields")
+      hist(won, cuts, xlim = c(-0.05, 0.21), ylim = c(0, 250), main = "", xlab = "slopes, fields that rejected", ylab = "fields")
       abline(v = b1, lty = 2, col = "red")
     question: Why is the second average too high?
     options:
