@@ -97,7 +97,6 @@ steps:
       xx <- seq(0, 24, length = 60)
       lines(xx, by.line[1] + by.line[2] * xx, lty = 2, col = "blue")
       lines(xx, plogis(by.curve[1] + by.curve[2] * xx), col = "red")
-      points(d$rain.am, d$blight)
       legend("topleft", legend = c("straight line", "S-curve"), lty = c(2, 1), col = c("blue", "red"))
 
   - id: odds
@@ -225,6 +224,8 @@ steps:
     update: p <- plogis(b0 + b1 * c(0, 1))
     figure: |
       curve(plogis(b0 + b1 * x), -6, 6, ylim = c(0, 1), xlab = "covariate x", ylab = "probability p", col = "blue")
+      abline(v = c(0, 1), lty = 3, col = "gray")
+      lines(c(0, 1, 1), p[c(1, 1, 2)], col = "red")
       points(c(0, 1), p, pch = 16, col = "red")
     readout: "η goes from {{b0 | .2f}} to {{b0 + b1 | .2f}}, and p from {{p[1] | .3f}} to {{p[2] | .3f}}: a change of {{p[2] - p[1] | .3f}}."
     explanation: |
@@ -322,9 +323,9 @@ steps:
     text: |
       η folds three weather variables into one number, so one plot can show the whole model.
     figure: |
-      plot(predict(fit), d$blight, xlim = c(-6, 6), ylim = c(0, 1), xlab = "linear predictor η", ylab = "blight (points) and p (curve)")
+      plot(predict(fit), d$blight, pch = 4, xlim = c(-6, 6), ylim = c(0, 1), xlab = "linear predictor η", ylab = "blight")
       curve(plogis(x), -6, 6, add = TRUE, col = "red")
-      points(predict(fit), d$blight)
+      legend("topleft", legend = c("one year", "fitted p"), pch = c(4, NA), lty = c(NA, 1), col = c("black", "red"))
     question: Near η = 0, some points are at the top and some at the bottom. What does that show?
     options:
       - id: expected-mix
