@@ -302,6 +302,7 @@ steps:
     figure: |
       curve(or / (1 - x + or * x), 0, 1, ylim = c(0, 1), xlab = "risk without the treatment", ylab = "ratio", col = "red")
       abline(h = or, lty = 2, col = "blue")
+      abline(v = p0, lty = 3, col = "gray")
       points(p0, p1 / p0, pch = 16)
       legend("topright", legend = c("risk ratio", "odds ratio"), lty = c(1, 2), col = c("red", "blue"))
     readout: "The risk goes from {{p0 | .2f}} to {{p1 | .3f}}. Risk ratio: {{p1 / p0 | .2f}}. Odds ratio: {{or | .2f}}."
@@ -418,9 +419,10 @@ steps:
       cells **borrow strength** from large ones. Cell 8 had no infections in {{d$total[8]}} births, yet is
       fitted at {{fitted(fit)[8] | .4f}}. Borrowing helps only if the model is right; lesson 11 checks that.
     figure: |
-      plot(d$cell[used] - 0.12, seen[used], xlim = c(0.5, 8.5), ylim = c(0, 1.1), xlab = "cell", ylab = "risk of infection", col = "blue")
+      plot(d$cell[used] - 0.12, seen[used], xlim = c(0.5, 8.5), ylim = c(0, 1), xaxt = "n",
+           xlab = "cell (number of births)", ylab = "risk of infection", col = "blue")
       points(d$cell[used] + 0.12, fitted(fit)[used], pch = 4, col = "red")
-      text(d$cell, 1.1, labels = sprintf("n=%d", d$total))
+      axis(1, at = d$cell, labels = sprintf("%d (%d)", d$cell, d$total))
       text(d$cell[!used], 0.4, labels = "empty", col = "gray")
       legend("topleft", legend = c("observed", "fitted"), pch = c(1, 4), col = c("blue", "red"))
     claims:

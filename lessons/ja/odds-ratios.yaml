@@ -178,7 +178,7 @@ fitted-risk/wrong/complement/feedback@e4ee: "それは感染を免れる確率�
 fitted-risk/wrong/no-intercept/feedback@d8c2: "切片が抜けています。η は必ず b₀ から始まります。"
 why-model/title@a2b1: "割合をそのまま使わない理由"
 why-model/text@a486: "小さなセルの割合は大きくばらつきます。モデルは{{sum(d$total)}}件の出産すべてから{{length(coef(fit))}}個の数を推定するので、小さなセルは大きなセルから**情報を借りる**ことができます。セル8は{{d$total[8]}}件中の感染が0件ですが、当てはめ値は{{fitted(fit)[8] | .4f}}です。借りて役立つのはモデルが正しいときだけです。この点はレッスン11で調べます。"
-why-model/figure@39d0: "セル"
+why-model/figure@dd37: "セル（出産数）"
 why-model/figure@d72a: "感染のリスク"
 why-model/figure@2e1c: "空"
 why-model/figure@604c: "観測値"
