@@ -22,9 +22,10 @@ steps:
       will not do here: a share scatters more in a small cell, and more near 0.5 than near 0 or 1. So we
       measure misses by likelihood.
     figure: |
-      plot(d$cell[used] - 0.12, (d$infection / d$total)[used], xlim = c(0.5, 8.5), ylim = c(0, 1.1), xlab = "cell", ylab = "risk of infection", col = "blue")
+      plot(d$cell[used] - 0.12, (d$infection / d$total)[used], xlim = c(0.5, 8.5), ylim = c(0, 1), xaxt = "n",
+           xlab = "cell (number of births)", ylab = "risk of infection", col = "blue")
       points(d$cell[used] + 0.12, fitted(fit)[used], pch = 4, col = "red")
-      text(d$cell, 1.1, labels = sprintf("n=%d", d$total))
+      axis(1, at = d$cell, labels = sprintf("%d (%d)", d$cell, d$total))
       legend("topleft", legend = c("observed", "fitted"), pch = c(1, 4), col = c("blue", "red"))
 
   - id: saturated
@@ -127,8 +128,15 @@ steps:
       In this **fit test** the null hypothesis is *our own model*, and a large D counts against it. We have
       D = {{D | .4f}} on {{df.residual(fit)}} df. `pchisq(x, df, lower.tail = FALSE)` gives the area beyond `x`.
     figure: |
-      curve(dchisq(x, df.residual(fit)), 0, 16, xlab = "D, if the model is right", ylab = "χ² density")
-      abline(v = D, lty = 2, col = "red")
+      par(mfrow = c(1, 2))
+      beyond <- seq(D, 20, length = 40)
+      panel <- function(from, main) {
+        curve(dchisq(x, df.residual(fit)), from, 20, main = main, xlab = "D, if the model is right", ylab = "χ² density")
+        polygon(c(D, beyond, 20), c(0, dchisq(beyond, df.residual(fit)), 0), col = adjustcolor("red", 0.5), border = NA)
+        abline(v = D, lty = 2, col = "red")
+      }
+      panel(0, main = "whole curve")
+      panel(floor(D) - 1, main = "tail, enlarged")
     question: What is the P-value of this test, as a proportion?
     answer: pchisq(D, df.residual(fit), lower.tail = FALSE)
     digits: 3
@@ -397,7 +405,9 @@ steps:
       mark <- ifelse(years$blight == 1, 4, 1)
       shade <- ifelse(years$blight == 1, "red", "blue")
       plot(fitted(weather), years$blight - fitted(weather), pch = mark, col = shade, xlim = c(0, 1), ylim = c(-1, 1), xlab = "fitted p", ylab = "raw residual, y − p")
+      abline(h = 0, lty = 3, col = "gray")
       plot(fitted(weather), r, pch = mark, col = shade, xlim = c(0, 1), ylim = c(-2.5, 2.5), xlab = "fitted p", ylab = "deviance residual")
+      abline(h = 0, lty = 3, col = "gray")
     question: Why do the points fall in two sloping bands?
     options:
       - id: two-outcomes
@@ -459,10 +469,12 @@ steps:
       sim <- -400 * (share * log(pmax(share, 1e-12)) + (1 - share) * log(1 - share))
       border <- qchisq(0.95, 199)
     figure: |
-      hist(sim, seq(0, 300, by = 5), freq = FALSE, xlim = c(0, 300), ylim = c(0, 0.05), main = "", xlab = "D of the true model", ylab = "density")
+      hist(sim, seq(0, 300, by = 10), freq = FALSE, col = "blue", xlim = c(0, 300), ylim = c(0, 0.05), main = "",
+           xlab = "D of the true model", ylab = "density")
       curve(dchisq(x, 199), 135, 270, add = TRUE, col = "red")
       abline(v = border, lty = 2, col = "gray")
-      legend("topleft", legend = c("χ² on 199 df", "critical value"), lty = c(1, 2), col = c("red", "gray"))
+      legend("topleft", legend = c("simulated D", "χ² on 199 df", "critical value"), fill = c("blue", NA, NA), border = NA,
+             lty = c(NA, 1, 2), col = c(NA, "red", "gray"))
     readout: "Mean D: {{mean(sim) | .0f}}. The true model is rejected in {{mean(sim > border) | .1%}} of the data sets."
     explanation: |
       At p = 0.5 the test always rejects, and at p = 0.1 it practically never does. Here D reflects
