@@ -31,12 +31,15 @@ steps:
       Outbreaks tend to follow wet springs: the slope of `rain.am` is b₁ = {{b}}. But it rests on
       only {{nrow(d)}} years. Could the true slope β₁ be zero? Could it be twice as large?
     figure: |
-      plot(d$rain.am, d$blight, type = "n", xlab = "rainy days in April and May", ylab = "outbreak (1) or none (0)")
+      plot(d$rain.am, d$blight, xlab = "rainy days in April and May", ylab = "outbreak (1) or none (0)")
       xx <- seq(min(d$rain.am), max(d$rain.am), length = 50)
       typical <- data.frame(rain.am = xx, rain.ja = mean(d$rain.ja), precip.m = mean(d$precip.m))
-      lines(xx, predict(fit, typical, type = "response"), col = "red")
-      points(d$rain.am, d$blight)
-      legend("topleft", legend = "fitted probability, with other weather at its mean", lty = 1, col = "red")
+      eta <- predict(fit, typical, se.fit = TRUE)
+      polygon(c(xx, rev(xx)), plogis(c(eta$fit - 1.96 * eta$se.fit, rev(eta$fit + 1.96 * eta$se.fit))),
+              col = adjustcolor("gray40", 0.4), border = NA)
+      lines(xx, plogis(eta$fit), col = "red")
+      legend("topleft", legend = c("fitted p, with other weather at its mean", "95% confidence band"),
+             lty = c(1, NA), col = c("red", NA), fill = c(NA, adjustcolor("gray40", 0.4)), border = NA)
     claims:
       Outbreaks tend to follow wet springs: b > 0
 
@@ -91,8 +94,11 @@ steps:
       two tails: if β₁ = 0, then **W = z²** follows approximately χ² on 1 df.
       `pchisq(x, df, lower.tail = FALSE)` gives the area of χ² above `x`.
     figure: |
-      curve(dnorm(x), -4, 4, xlab = "z, if the true slope is zero", ylab = "density", col = "blue")
+      curve(dnorm(x), -4, 4, xlab = "z, if the true slope is zero", ylab = "density")
+      beyond <- seq(z, 4, length = 30)
+      for (side in c(-1, 1)) polygon(side * c(z, beyond, 4), c(0, dnorm(beyond), 0), col = "red", border = NA)
       abline(v = c(-z, z), lty = 2, col = "red")
+      text(c(-1, 1) * (z + 4) / 2, 0.1, labels = c("lower tail", "upper tail"), col = "red")
     question: What P-value does the Wald test give for `rain.am`?
     answer: P.wald
     digits: 2
@@ -169,7 +175,9 @@ steps:
     figure: |
       plot(c(1, 20), range(ends), type = "n", xlab = "simulated study", ylab = "slope")
       abline(h = 0.5, lty = 2, col = "gray")
-      for (i in 1:20) segments(i, ends[1, i], i, ends[2, i], col = if (missed[i]) "red" else "blue")
+      segments(1:20, ends[1, ], 1:20, ends[2, ], col = ifelse(missed, "red", "blue"))
+      points(which(missed), colMeans(ends)[missed], pch = 4, col = "red")
+      legend("topleft", legend = c("holds 0.5", "misses 0.5"), lty = c(1, NA), pch = c(NA, 4), col = c("blue", "red"))
     question: What does the "95%" of a confidence interval describe?
     options:
       - id: method
@@ -254,6 +262,7 @@ steps:
            xlab = "value at which the slope is fixed", ylab = "rise in D")
       lines(grid, ((grid - b) / se)^2, lty = 2, col = "blue")
       abline(h = 3.84, lty = 3, col = "gray")
+      abline(v = slope, lty = 3, col = "gray")
       points(slope, here, pch = 16)
       legend("top", legend = c("profile", "Wald's parabola", "3.84"), lty = 1:3, col = c("red", "blue", "gray"))
     readout: "Slope {{slope | .2f}}: D rises by {{here | .2f}}. Wald's parabola says {{((slope - b) / se)^2 | .2f}}."
@@ -274,9 +283,11 @@ steps:
       grid <- seq(0, 1.3, by = 0.05)
       rises <- sapply(grid, function(v) deviance(glm(blight ~ rain.ja + precip.m + offset(v * rain.am), family = binomial, data = d)) - D)
     figure: |
-      plot(grid, rises, type = "l", col = "red", xlim = c(0, 1.3), ylim = c(0, 12),
+      plot(grid, rises, type = "l", col = "red", xlim = c(-0.05, 1.3), ylim = c(0, 12),
            xlab = "value at which the slope is fixed", ylab = "rise in D")
       lines(grid, ((grid - b) / se)^2, lty = 2, col = "blue")
+      points(c(0, 0), c(G.rain, z^2), pch = 16)
+      text(-0.04, c(G.rain, z^2), labels = c("G", "W"))
       legend("top", legend = c("profile", "Wald's parabola"), lty = 1:2, col = c("red", "blue"))
     question: Why do the two P-values differ?
     options:
@@ -343,13 +354,11 @@ steps:
       An odds ratio of 1 means no effect. For a rainy day in July or August (`rain.ja`), the 95%
       profile interval includes 1: it runs from {{exp(limits[3, 1]) | .2f}} to {{exp(limits[3, 2]) | .2f}}.
     figure: |
-      plot(exp(coef(fit)[2:4]), 3:1, type = "n", xlim = c(0, 3.4), ylim = c(0, 3.5), axes = FALSE,
+      plot(exp(coef(fit)[2:4]), 3:1, pch = 4, xlim = range(exp(limits[2:4, ])), ylim = c(0.5, 3.5), yaxt = "n",
            xlab = "odds ratio per unit, with 95% profile interval", ylab = "")
-      segments(1, 0.5, 1, 3.5, lty = 2, col = "gray")
-      text(seq(0.5, 3, by = 0.5), 0, labels = seq(0.5, 3, by = 0.5))
-      segments(exp(limits[2:4, 1]), 3:1, exp(limits[2:4, 2]), 3:1, col = "blue")
-      points(exp(coef(fit)[2:4]), 3:1, pch = 16)
-      text(0.3, 3:1, labels = names(coef(fit))[2:4])
+      axis(2, at = 3:1, labels = names(coef(fit))[2:4], las = 1)
+      abline(v = 1, lty = 2, col = "gray")
+      arrows(exp(limits[2:4, 1]), 3:1, exp(limits[2:4, 2]), 3:1, angle = 90, code = 3, length = 0.05, col = "blue")
     question: Do rainy summer days raise the odds of an outbreak?
     options:
       - id: cannot-tell
