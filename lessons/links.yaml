@@ -28,14 +28,14 @@ steps:
     figure: |
       xx <- seq(min(d$dose), max(d$dose), length = 50)
       plot(xx, killed.at(1, xx), type = "l", col = "blue", ylim = c(0, 1), xlab = "dose (log10 mg/l)", ylab = "share killed")
-      points(d$dose, d$killed / d$beetle, pch = 16)
+      points(d$dose, d$killed / d$beetle, pch = 4)
 
   - id: tolerance
     kind: explain
     title: Where an S-curve comes from
     text: |
       Imagine that each beetle has a **tolerance**, the least dose that kills it. A dose then kills
-      every beetle whose tolerance lies below it: the area to the left of the dashed line.
+      every beetle whose tolerance lies below it: the shaded area left of the dashed line.
 
       That area, plotted against dose, is a **cumulative distribution function** (CDF). Each shape
       of tolerance distribution gives its own S-curve. Here is a normal one.
@@ -45,8 +45,11 @@ steps:
     figure: |
       par(mfrow = c(1, 2))
       curve(dnorm(x, centre, spread), 1.6, 1.95, col = "green", xlab = "tolerance", ylab = "density of beetles")
+      below <- seq(1.6, 1.8, length = 40)
+      polygon(c(1.6, below, 1.8), c(0, dnorm(below, centre, spread), 0), col = adjustcolor("green", 0.3), border = NA)
       abline(v = 1.8, lty = 2, col = "gray")
       curve(pnorm(x, centre, spread), 1.6, 1.95, col = "green", xlab = "dose", ylab = "share killed")
+      points(1.8, pnorm(1.8, centre, spread), pch = 16)
       abline(v = 1.8, lty = 2, col = "gray")
 
   - id: three-links
@@ -62,11 +65,15 @@ steps:
       | probit | normal | `pnorm(eta)` |
       | cloglog | minimum extreme-value | `1 - exp(-exp(eta))` |
     figure: |
-      eta <- seq(-3, 3, length = 60)
-      plot(eta, plogis(eta), type = "l", col = "blue", ylim = c(0, 1), xlab = "linear predictor", ylab = "p")
-      lines(eta, pnorm(eta), lty = 2, col = "green")
-      lines(eta, 1 - exp(-exp(eta)), lty = 3, col = "red")
-      legend("topleft", legend = c("logit", "probit", "cloglog"), lty = 1:3, col = colours)
+      par(mfrow = c(1, 3))
+      eta <- seq(-4, 4, length = 60)
+      panel <- function(i, p, main) {
+        plot(eta, p, type = "l", col = colours[i], ylim = c(0, 1), main = main, xlab = "η", ylab = "p")
+        abline(h = 0.5, lty = 3, col = "gray")
+      }
+      panel(1, plogis(eta), main = "logit")
+      panel(2, pnorm(eta), main = "probit")
+      panel(3, 1 - exp(-exp(eta)), main = "cloglog")
 
   - id: which-way
     kind: choice
@@ -240,14 +247,16 @@ steps:
       - {name: at, label: dose, from: 1.56, to: 2, by: 0.02, start: 1.8}
     update: p <- sapply(1:3, function(i) killed.at(i, at))
     figure: |
-      matplot(xx, curves, type = "l", lty = 1:3, col = colours, xlim = c(1.55, 2), ylim = c(0, 1),
-              xlab = "dose (log10 mg/l)", ylab = "share killed")
+      par(mfrow = c(1, 2))
+      matplot(xx, curves, type = "l", lty = 1:3, col = colours, ylim = c(0, 1), xlab = "dose (log10 mg/l)", ylab = "share killed")
       abline(v = at, col = "gray")
       points(d$dose, d$killed / d$beetle, pch = 16)
       legend("topleft", legend = c("logit", "probit", "cloglog"), lty = 1:3, col = colours)
+      matplot(xx, curves, type = "l", lty = 1:3, col = colours, log = "y", xlab = "dose (log10 mg/l)", ylab = "the same, on a log scale")
+      abline(v = at, col = "gray")
     readout: "logit {{p[1] | .3g}}, probit {{p[2] | .3g}}, cloglog {{p[3] | .3g}}. Largest / smallest: {{max(p) / min(p) | .1f}}."
     explanation: |
-      The ratio is greatest at very low doses, where all three curves look like zero. At 1.6 the logit
+      The ratio is greatest at very low doses, where all three curves look like zero in the left panel. At 1.6 the logit
       gives {{low[1] | .4f}}, the probit {{low[2] | .4f}} and the cloglog {{low[3] | .4f}}: a factor of
       {{max(low) / min(low) | .0f}}. At very high doses, the shares that *survive* differ in the same way.
     claims:
@@ -453,15 +462,18 @@ steps:
     title: Beyond the data
     text: |
       You are asked whether a leak of {{10^1.6 | .0f}} mg/l (dose 1.6) would kill fewer than 1 beetle in 100,
-      the line at −2. The logit predicts {{killed.at(1, 1.6) | .4f}}, the probit {{killed.at(2, 1.6) | .4f}} and the cloglog {{killed.at(3, 1.6) | .4f}}.
+      the horizontal line. The logit predicts {{killed.at(1, 1.6) | .4f}}, the probit {{killed.at(2, 1.6) | .4f}} and the cloglog {{killed.at(3, 1.6) | .4f}}.
       The lowest dose tested was {{min(d$dose) | .2f}}.
     figure: |
-      xx <- seq(1.58, 1.8, length = 40)
-      matplot(xx, log10(sapply(1:3, function(i) killed.at(i, xx))), type = "l", lty = 1:3, col = colours,
-              ylim = c(-4, 0), xlab = "dose (log10 mg/l)", ylab = "log10 of the share killed")
-      points(d$dose[d$dose < 1.8], log10(d$killed / d$beetle)[d$dose < 1.8], pch = 16)
-      abline(h = -2, col = "gray")
-      legend("bottomright", legend = c("logit", "probit", "cloglog"), lty = 1:3, col = colours)
+      xx <- seq(1.6, 1.73, length = 40)
+      matplot(xx, sapply(1:3, function(i) killed.at(i, xx)), type = "l", lty = 1:3, lwd = 2, col = colours, log = "y", yaxt = "n",
+              xlab = "dose (log10 mg/l)", ylab = "share killed (log)")
+      axis(2, at = c(0.001, 0.01, 0.1), labels = c("0.001", "0.01", "0.1"))
+      abline(h = 0.01, v = min(d$dose), col = "gray")
+      text(min(d$dose), 0.001, labels = "doses tested →", pos = 4)
+      points(d$dose[d$dose < 1.73], (d$killed / d$beetle)[d$dose < 1.73], pch = 4)
+      legend("bottomright", legend = c("logit", "probit", "cloglog", "data"), lty = c(1:3, NA), lwd = 2, pch = c(NA, NA, NA, 4),
+             col = c(colours, "black"))
     question: What should you answer?
     options:
       - id: cannot-tell

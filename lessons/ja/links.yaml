@@ -8,8 +8,8 @@ beetles/text@5c6f: |
 beetles/figure@48f9: "用量 (log10 mg/l)"
 beetles/figure@0c95: "死亡率"
 tolerance/title@2fa3: "S字曲線はどこから来るのか"
-tolerance/text@1acf: |
-  甲虫には1匹ごとに**耐性値**、つまり死に至る最小の用量があると考えましょう。ある用量で死ぬのは耐性値がそれより低い個体で、その割合は破線の左側の面積です。
+tolerance/text@0aa9: |
+  甲虫には1匹ごとに**耐性値**、つまり死に至る最小の用量があると考えましょう。ある用量で死ぬのは耐性値がそれより低い個体で、その割合は破線の左側の網かけの面積です。
 
   この面積を用量に対して描いたものが**累積分布関数**（CDF）です。耐性値の分布の形ごとに、違うS字曲線ができます。下は正規分布の場合です。
 tolerance/figure@41e1: "耐性値"
@@ -25,7 +25,6 @@ three-links/text@01bf: |
   | ロジット | ロジスティック分布 | `plogis(eta)` |
   | プロビット | 正規分布 | `pnorm(eta)` |
   | cloglog | 最小値の極値分布 | `1 - exp(-exp(eta))` |
-three-links/figure@2c0a: "線形予測子"
 three-links/figure@76ee: "ロジット"
 three-links/figure@2850: "プロビット"
 three-links/figure@5afd: "cloglog"
@@ -110,6 +109,7 @@ tails/figure@0c95: "死亡率"
 tails/figure@76ee: "ロジット"
 tails/figure@2850: "プロビット"
 tails/figure@5afd: "cloglog"
+tails/figure@992f: "死亡率（対数目盛）"
 tails/question@b0b6: "予測死亡率の違いが、比で見て最も大きくなるのはどこでしょうか。"
 tails/predictions/1@a304: "非常に低い用量"
 tails/predictions/2@9958: "曲線が最も急な中央付近"
@@ -117,7 +117,7 @@ tails/predictions/3@91a7: "非常に高い用量"
 tails/task@b3b5: "用量を端から端まで動かして、比の変化を見ましょう。"
 tails/controls/at/label@daf8: "用量"
 tails/readout@7a92: "ロジット {{p[1] | .3g}}、プロビット {{p[2] | .3g}}、cloglog {{p[3] | .3g}}。最大/最小：{{max(p) / min(p) | .1f}}"
-tails/explanation@a135: "比が最も大きいのは、どの曲線も 0 に見える非常に低い用量です。1.6 では、ロジットが {{low[1] | .4f}}、プロビットが {{low[2] | .4f}}、cloglog が {{low[3] | .4f}} で、{{max(low) / min(low) | .0f}}倍の開きがあります。非常に高い用量では、生存率に同じような違いが出ます。"
+tails/explanation@7353: "比が最も大きいのは、左の図でどの曲線も 0 に見える非常に低い用量です。1.6 では、ロジットが {{low[1] | .4f}}、プロビットが {{low[2] | .4f}}、cloglog が {{low[3] | .4f}} で、{{max(low) / min(low) | .0f}}倍の開きがあります。非常に高い用量では、生存率に同じような違いが出ます。"
 residuals/title@ce8b: "データに合う曲線はどれか"
 residuals/text@f8b4: "小さなずれは、曲線よりも標準化残差（`rstandard`）のほうがよく見えます。曲線の形が正しければ、残差は 0 のまわりに不規則に散らばり、大半が −2 と 2 の間に収まります。"
 residuals/figure@daf8: "用量"
@@ -205,12 +205,14 @@ ld50-cloglog/wrong/ld50-cloglog/feedback@e780: "それは η = 0 となる用量
 ld50-cloglog/wrong/p-for-eta/feedback@e2d3: "η を 0.5 としています。0.5 なのは p なので、先にリンク関数で変換しましょう。"
 ld50-cloglog/wrong/ld50-unit/feedback@440c: "mg/l でなら正しい値です。ここでは、その常用対数を答えてください。"
 extrapolate/title@2f4c: "データの範囲の外"
-extrapolate/text@e6d7: "{{10^1.6 | .0f}} mg/l（用量 1.6）のガス漏れで死ぬ甲虫は100匹に1匹（図の −2 の線）未満か、と尋ねられました。予測はロジット {{killed.at(1, 1.6) | .4f}}、プロビット {{killed.at(2, 1.6) | .4f}}、cloglog {{killed.at(3, 1.6) | .4f}} で、試験した最低用量は {{min(d$dose) | .2f}} です。"
+extrapolate/text@7059: "{{10^1.6 | .0f}} mg/l（用量 1.6）のガス漏れで死ぬ甲虫は100匹に1匹（図の水平線）未満か、と尋ねられました。予測はロジット {{killed.at(1, 1.6) | .4f}}、プロビット {{killed.at(2, 1.6) | .4f}}、cloglog {{killed.at(3, 1.6) | .4f}} で、試験した最低用量は {{min(d$dose) | .2f}} です。"
 extrapolate/figure@48f9: "用量 (log10 mg/l)"
-extrapolate/figure@a2f5: "死亡率の常用対数"
+extrapolate/figure@823f: "死亡率（対数目盛）"
+extrapolate/figure@cc2d: "試験した用量 →"
 extrapolate/figure@76ee: "ロジット"
 extrapolate/figure@2850: "プロビット"
 extrapolate/figure@5afd: "cloglog"
+extrapolate/figure@3a6e: "データ"
 extrapolate/question@459e: "どう答えるべきでしょうか。"
 extrapolate/hints/1@c1e3: "データの点はどこにあり、尋ねられているのはどこでしょうか。"
 extrapolate/hints/2@e34c: "1.6 での曲線の形について、どんな証拠があるでしょうか。"
