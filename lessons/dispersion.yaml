@@ -23,13 +23,13 @@ steps:
       leaves (`defoliation`), at one of five growth stages, and counted each plant's fruits (`bolls`).
       {{if cotton is simulated}}Our counts are simulated to resemble theirs, so they are no evidence about cotton.{{end}}
 
-      Each box spans the middle half of the boll counts, with a bar at the median. The harm looks
+      Each panel is one stage, and each point is a mean number of bolls. The harm looks
       greatest at the stage `boll`. Its {{nrow(d)}} plants are in `d`, and all five stages in `cotton`.
     figure: |
       par(mfrow = c(1, 5))
       panel <- function(when, main) {
-        boxplot(bolls ~ defoliation, data = cotton[cotton$stage == when, ], ylim = c(0, 8), main = main,
-                xlab = "% cut", ylab = "")
+        plot(seq(0, 100, by = 25), means[when, ], type = "o", pch = 16, col = "blue", ylim = c(0, 6), main = main,
+             xlab = "% cut", ylab = "")
       }
       panel(stages[1], main = "vegetative")
       panel(stages[2], main = "flower bud")
@@ -81,9 +81,9 @@ steps:
       point is too little to picture, and the experiment went in steps of 25.
     show: coef(fit)
     figure: |
-      plot(d$defoliation, d$bolls, type = "n", xlab = "defoliation (%)", ylab = "bolls")
+      plot(d$defoliation, d$bolls, xaxt = "n", xlab = "defoliation (%)", ylab = "bolls")
+      axis(1, at = seq(0, 100, by = 25))
       lines(0:100, predict(fit, data.frame(defoliation = 0:100), type = "response"), col = "red")
-      points(d$defoliation, d$bolls, col = "gray")
     compute: ends <- exp(25 * confint(fit)[2, ])
     question: By what factor do 25 more points multiply the expected number of bolls?
     answer: exp(25 * b)
@@ -443,9 +443,13 @@ steps:
       P.poisson <- pchisq(test$Deviance[2], 3, lower.tail = FALSE)
       means <- tapply(d$bolls, d$defoliation, mean)
     figure: |
-      plot(0:100, predict(fit, data.frame(defoliation = 0:100), type = "response"), type = "l", col = "red",
-           ylim = c(1, 5), xlab = "defoliation (%)", ylab = "mean bolls at each level")
-      points(seq(0, 100, by = 25), means, pch = 16)
+      cut.off <- seq(0, 100, by = 25)
+      reach <- 2 * tapply(d$bolls, d$defoliation, function(y) sd(y) / sqrt(length(y)))
+      plot(cut.off, means, pch = 16, ylim = range(means - reach, means + reach), xaxt = "n",
+           xlab = "defoliation (%)", ylab = "mean bolls ± 2 SE")
+      axis(1, at = cut.off)
+      arrows(cut.off, means - reach, cut.off, means + reach, angle = 90, code = 3, length = 0.04)
+      lines(0:100, predict(fit, data.frame(defoliation = 0:100), type = "response"), col = "red")
     question: Does our curve, with its constant ratio, describe the means?
     options:
       - id: wrong-shape
@@ -505,7 +509,7 @@ steps:
     kind: choice
     title: Does the stage matter?
     text: |
-      The boxplots suggested that the harm depends on the stage. To test that, take the totals of
+      The first figure suggested that the harm depends on the stage. To test that, take the totals of
       all {{nrow(pots)}} pots. Compare `stage + defoliation`, with one slope, against `stage * defoliation`,
       with a slope for each stage. This **interaction** gives G = {{test$Deviance[2] | .2f}} on {{test$Df[2]}} df.
 

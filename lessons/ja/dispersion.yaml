@@ -1,10 +1,10 @@
 title@27e5: "よすぎる当てはまり"
 summary@bf10: "綿の実の数をポアソン回帰でひととおり解析し、適合度検定のP値が 1 に近いことがなぜ警告になるのかを学びます。"
 cotton/title@d500: "葉を失ったワタ"
-cotton/text@d8f4: |
+cotton/text@aa9b: |
   ワタは、どの程度の食害までなら耐えられるのでしょうか。Silvaら（2012）は、5つの生育ステージのいずれかで葉の0〜100%を切り取り（摘葉率 `defoliation`）、個体ごとに綿の実の数（`bolls`）を数えました。{{if cotton is simulated}}ここで使うのはそれに似せたシミュレーションデータで、ワタについての証拠にはなりません。{{end}}
 
-  箱は実の数の中央の半分の範囲、横線は中央値です。被害は結実期（`boll`）で最も大きいようです。その{{nrow(d)}}個体が `d` に、全ステージが `cotton` に入っています。
+  図はステージごとに分けてあり、点は実の数の平均です。被害は結実期（`boll`）で最も大きいようです。その{{nrow(d)}}個体が `d` に、全ステージが `cotton` に入っています。
 cotton/figure@5aa3: "摘葉率"
 cotton/figure@3a2d: "栄養成長期"
 cotton/figure@155a: "着蕾期"
@@ -160,7 +160,7 @@ quasi/phi-moves-slope/feedback@9083: "φ はどの個体の分散も同じ倍率
 shape/title@7817: "隠れていたずれ"
 shape/text@fb9c: "`bolls ~ factor(defoliation)` は、水準ごとに平均をもつ大きなモデルです。曲線と比べると、χ² 検定では P = {{P.poisson | .3g}} です。G をその自由度と、大きなモデルの φ とで割る**F検定**では、F = {{test$F[2] | .1f}}、P = {{test[2, \"Pr(>F)\"] | .6f}} です。"
 shape/figure@a12b: "摘葉率 (%)"
-shape/figure@8ce9: "各水準の実の数の平均"
+shape/figure@73de: "実の数の平均 ± 2 SE"
 shape/question@118b: "一定の比で減っていくこの曲線は、平均をうまく表していますか。"
 shape/hints/1@12a1: "2つの検定は、ばらつきについての仮定が違います。"
 shape/hints/2@e616: "このデータが満たしているのは、どちらの仮定でしょうか。"
@@ -183,8 +183,8 @@ pots/explanation@02fa: "岩田（2025）は個体を単位に解析していま�
 pots/wrong/rows-are-units/feedback@72e6: "それは個体数です。同じ鉢の2個体は、別々に処理を割り付けられたわけではありません。"
 pots/wrong/labels-are-units/feedback@a6fa: "同じ名前が、各水準で繰り返し使われています。0% の R1 と 25% の R1 は別の鉢です。"
 stages/title@d150: "生育ステージは影響するか"
-stages/text@caeb: |
-  箱ひげ図では、被害がステージによって違うように見えました。全{{nrow(pots)}}鉢の合計を使って検定します。傾きが共通の `stage + defoliation` と、ステージごとに傾きをもつ `stage * defoliation` を比べると、この**交互作用**は G = {{test$Deviance[2] | .2f}}、自由度{{test$Df[2]}}です。
+stages/text@dc37: |
+  最初の図では、被害がステージによって違うように見えました。全{{nrow(pots)}}鉢の合計を使って検定します。傾きが共通の `stage + defoliation` と、ステージごとに傾きをもつ `stage * defoliation` を比べると、この**交互作用**は G = {{test$Deviance[2] | .2f}}、自由度{{test$Df[2]}}です。
 
   | 検定 | 分散パラメータ φ | P |
   |---|---|---|
