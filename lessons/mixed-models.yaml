@@ -125,10 +125,10 @@ steps:
       real <- lr_simulate(fit0, fit1, 1000, dispersion = 3)$G
     figure: |
       par(mfrow = c(1, 2))
-      cuts <- seq(0, max(20, ceiling(max(boot, real))), by = 1)
-      hist(boot, cuts, xlim = c(0, 20), main = "", xlab = "G in her replicates", ylab = "fields")
+      cuts <- seq(0, max(20, 2 * ceiling(max(boot, real) / 2)), by = 2)
+      hist(boot, cuts, xlim = c(0, 20), ylim = c(0, 900), main = "", xlab = "G in her replicates", ylab = "fields")
       abline(v = quantile(boot, 0.95), lty = 2, col = "red")
-      hist(real, cuts, xlim = c(0, 20), main = "", xlab = "G in new fields", ylab = "fields")
+      hist(real, cuts, xlim = c(0, 20), ylim = c(0, 900), main = "", xlab = "G in new fields", ylab = "fields")
       abline(v = quantile(real, 0.95), lty = 2, col = "red")
     question: Does her bootstrap bring the false alarms back to 5%?
     options:
