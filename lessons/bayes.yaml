@@ -18,7 +18,11 @@ steps:
     text: |
       In cell 8 of the Caesarean data, {{y8}} of {{n8}} births led to infection. The likelihood of the risk p peaks
       at 0, yet nobody would call the operation risk-free. At p = 0.2 the likelihood is {{dbinom(y8, n8, 0.2) | .2f}}.
-    figure: plot(pp, dbinom(y8, n8, pp), type = "l", col = "blue", xlab = "risk of infection p", ylab = "likelihood")
+    figure: |
+      plot(pp, dbinom(y8, n8, pp), type = "l", col = "blue", xlab = "risk of infection p", ylab = "likelihood")
+      abline(v = 0.2, lty = 3, col = "gray")
+      points(0.2, dbinom(y8, n8, 0.2), pch = 16)
+      text(0.21, dbinom(y8, n8, 0.2) + 0.15, labels = round(dbinom(y8, n8, 0.2), 2), pos = 4)
     question: What does that {{dbinom(y8, n8, 0.2) | .2f}} mean?
     options:
       - id: data-given-p
@@ -52,8 +56,12 @@ steps:
     figure: |
       par(mfrow = c(1, 3))
       plot(pp, dbeta(pp, 1, 1), type = "l", col = "green", ylim = c(0, 10), xlab = "p", ylab = "prior")
+      polygon(c(0, pp, 1), c(0, dbeta(pp, 1, 1), 0), col = adjustcolor("green", 0.3), border = NA)
+      text(0.6, 4, labels = "area 1")
       plot(pp, dbinom(y8, n8, pp), type = "l", col = "blue", xlab = "p", ylab = "likelihood")
       plot(pp, dbeta(pp, a, b), type = "l", col = "red", ylim = c(0, 10), xlab = "p", ylab = "posterior")
+      polygon(c(0, pp, 1), c(0, dbeta(pp, a, b), 0), col = adjustcolor("red", 0.3), border = NA)
+      text(0.6, 4, labels = "area 1")
 
   - id: update
     kind: choice
@@ -140,8 +148,11 @@ steps:
     text: With a flat prior, the equal-tailed 95% credible interval for the risk runs from {{ends[1] | .3f}} to {{ends[2] | .3f}}.
     compute: ends <- qbeta(c(0.025, 0.975), a, b)
     figure: |
-      plot(pp, dbeta(pp, a, b), type = "l", col = "red", xlim = c(0, 0.6), xlab = "risk of infection p", ylab = "posterior")
-      abline(v = ends, lty = 2, col = "blue")
+      curve(dbeta(x, a, b), 0, 0.5, col = "red", xlab = "risk of infection p", ylab = "posterior")
+      inside <- seq(ends[1], ends[2], length = 60)
+      polygon(c(ends[1], inside, ends[2]), c(0, dbeta(inside, a, b), 0), col = adjustcolor("red", 0.3), border = NA)
+      abline(v = ends, lty = 2, col = "gray")
+      legend("topright", legend = "95% of the area", fill = adjustcolor("red", 0.3))
     question: Which reading is right?
     options:
       - id: given-prior
@@ -179,11 +190,13 @@ steps:
       b0 <- 1 + weight * (1 - rate)
     figure: |
       grid <- seq(0, 0.6, length = 121)
-      plot(grid, dbeta(grid, a0, b0 + seen), type = "l", col = "red", xlim = c(0, 0.6), ylim = c(0, 20),
-           xlab = "risk of infection p", ylab = "density")
+      height <- dbeta(grid, a0, b0 + seen)
+      plot(grid, height, type = "l", col = "red", ylim = c(0, max(12, height)), xlab = "risk of infection p", ylab = "density")
+      inside <- seq(qbeta(0.025, a0, b0 + seen), qbeta(0.975, a0, b0 + seen), length = 40)
+      polygon(c(inside[1], inside, inside[40]), c(0, dbeta(inside, a0, b0 + seen), 0), col = adjustcolor("red", 0.3), border = NA)
       lines(grid, dbeta(grid, a0, b0), lty = 2, col = "green")
       lines(grid, dbeta(grid, 1, 1 + seen), lty = 3, col = "blue")
-      legend("topright", legend = c("posterior", "prior", "likelihood, rescaled"), lty = c(1, 2, 3), col = c("red", "green", "blue"))
+      legend("topright", legend = c("posterior, 95% shaded", "prior", "likelihood, rescaled"), lty = c(1, 2, 3), col = c("red", "green", "blue"))
     readout: "Posterior mean {{a0 / (a0 + b0 + seen) | .3f}}; 95% credible interval {{qbeta(0.025, a0, b0 + seen) | .3f}} to {{qbeta(0.975, a0, b0 + seen) | .3f}}."
     explanation: |
       Her posterior mean is {{(a + 20 * rate) / (a + b + 20) | .2f}}, a compromise between prior and data. With few data the
@@ -228,7 +241,7 @@ steps:
       The chain starts at p = 0.8, a very poor guess. A plot of its path is called a **trace**.
     question: What will the chain do in the long run?
     predictions: [Stay near 0.8, Slide down to 0 and stop there, Keep wandering among the low values, Visit all values equally]
-    task: Take a few single steps, then twenty, then hundreds at a time. The curve is the exact posterior.
+    task: Take a few single steps, then twenty, then hundreds at a time. The curve on the right is the exact posterior.
     draw:
       into: chain
       code: metropolis(log.height, if (length(chain) > 0) chain[length(chain)] else 0.8, n, 0.2)
@@ -239,7 +252,7 @@ steps:
       last <- max(1, length(path) - 100):length(path)
       plot(last - 1, path[last], type = "l", col = "blue", xlim = c(last[1] - 1, max(20, length(chain))), ylim = c(0, 1),
            xlab = "step (the latest 100)", ylab = "p")
-      hist(chain, seq(0, 1, by = 0.04), freq = FALSE, xlim = c(0, 1), ylim = c(0, 10), main = "", xlab = "p, all steps", ylab = "density")
+      hist(chain, seq(0, 1, by = 1 / 15), freq = FALSE, xlim = c(0, 1), ylim = c(0, 10), main = "", xlab = "p, all steps", ylab = "density")
       lines(pp, dbeta(pp, a, b), col = "red")
     readout: "Steps: {{length(chain)}}. Now at {{chain[length(chain)] | .3f}}. Mean so far {{mean(chain) | .3f}}; exact mean {{a / (a + b) | .3f}}."
     explanation: |
@@ -286,6 +299,7 @@ steps:
     figure: |
       plot(1:200, one, type = "l", col = "red", ylim = c(0, 1), xlab = "step", ylab = "p")
       lines(1:200, two, lty = 2, col = "blue")
+      legend("topright", legend = c("started at 0.7", "started at 0.1"), lty = 1:2, col = c("red", "blue"))
     question: What do these traces tell you?
     options:
       - id: not-mixed
@@ -329,15 +343,12 @@ steps:
     title: The map of models
     text: Each box contains the ones inside it. Start with the simplest model that respects your design, and move outward when you must.
     figure: |
-      plot(c(0, 100), c(0, 14), type = "n", axes = FALSE, xlab = "", ylab = "")
+      plot(c(0, 100), c(1, 15), type = "n", axes = FALSE, xlab = "", ylab = "")
       left <- c(0, 3, 6, 9)
       right <- 100 - left
-      bottom <- c(0, 1, 2, 3)
-      top <- c(14, 11.3, 8.6, 5.9)
-      segments(left, bottom, right, bottom, col = "blue")
-      segments(left, top, right, top, col = "blue")
-      segments(left, bottom, left, top, col = "blue")
-      segments(right, bottom, right, top, col = "blue")
+      bottom <- c(1, 2, 3, 4)
+      top <- c(15, 12.3, 9.6, 6.9)
+      rect(left, bottom, right, top, border = "blue")
       text(rep(50, 4), top - 1.35, labels = c("Hierarchical Bayes: priors, many levels (MCMC)",
            "GLMM: random effects (maximum likelihood)", "GLM: counts, proportions (maximum likelihood)",
            "Linear model: normal scatter (least squares)"))
@@ -399,7 +410,7 @@ steps:
       sprayed <- orchard$spray == "clay"
     text: Each point is one tree. A plain binomial GLM of damage on spray leaves a dispersion of φ = {{phi | .1f}}.
     figure: |
-      plot(orchard$tree, orchard$damaged / orchard$apples, type = "n", xlim = c(0, 32), ylim = c(0, 1), xlab = "tree", ylab = "share damaged")
+      plot(orchard$tree, orchard$damaged / orchard$apples, type = "n", ylim = c(0, 1), xlab = "tree", ylab = "share damaged")
       points(orchard$tree[!sprayed], (orchard$damaged / orchard$apples)[!sprayed], pch = 1, col = "red")
       points(orchard$tree[sprayed], (orchard$damaged / orchard$apples)[sprayed], pch = 4, col = "blue")
       legend("topright", legend = c("no spray", "clay"), pch = c(1, 4), col = c("red", "blue"))
