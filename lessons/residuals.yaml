@@ -413,7 +413,7 @@ steps:
       - id: two-outcomes
         text: At each p, only two residuals are possible
         right: true
-        feedback: The upper band (x) is the years with y = 1, and the lower (o) those with y = 0.
+        feedback: The upper band, of crosses, is the years with y = 1, and the lower band those with y = 0.
       - id: bands-hidden-group
         text: A covariate with two levels is missing from the model
         feedback: That can split the residuals of a measured response. With 0/1 data even the true model gives two bands.

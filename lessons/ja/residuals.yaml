@@ -161,7 +161,7 @@ bands/hints/1@2bf9: "p = 0.4 の年を考えます。y − p はどんな値を�
 bands/hints/2@562c: "p = 0.6 でも同じように考え、4つの値を左の図で探しましょう。"
 bands/explanation@c175: "帯は欠陥ではありません。注目すべきは、0から遠く離れた年、つまりモデルにとって意外な結果になった年です。"
 bands/two-outcomes/text@f546: "どの p でも、残差のとりうる値が2つしかないから"
-bands/two-outcomes/feedback@42ba: "上の帯（x）は y = 1 の年、下の帯（o）は y = 0 の年です。"
+bands/two-outcomes/feedback@9c4f: "×印の上の帯は y = 1 の年、下の帯は y = 0 の年です。"
 bands/bands-hidden-group/text@4279: "2つの水準をもつ重要な説明変数が、モデルから抜けているから"
 bands/bands-hidden-group/feedback@f8a7: "連続量の応答なら、それで残差が分かれることもあります。0/1データでは、真のモデルでも帯は2本になります。"
 bands/bands-wrong-link/text@68fa: "このデータにはロジットリンクが合わないから"
