@@ -45,6 +45,7 @@ class Program:
     def __init__(self) -> None:
         self.seen = b""
         self.total = 0
+        self.last_arrival = 0.0
         self._arrived = asyncio.Event()
 
     async def start(self, *command: str, **environment: str) -> "Program":
@@ -71,6 +72,7 @@ class Program:
             return
         self.seen = self.seen[-30_000:] + data
         self.total += len(data)
+        self.last_arrival = time.perf_counter()
         self._arrived.set()
 
     async def shows(self, words: str) -> float:
