@@ -1,8 +1,50 @@
-format: 1
+format: 2
 id: bayes
 number: 16
 title: Bayes and the map of models
 summary: Turn a likelihood into a posterior, watch MCMC at work, and then analyse a new study on your own.
+unit: Beyond the GLM
+aims:
+  - update a beta prior with data to get a posterior
+  - find and read a credible interval
+  - check an MCMC trace, and read a probability from the chain
+  - choose the family, unit and test for a new study
+mistakes:
+  binomial-glm: wrongly chose a binomial GLM
+  binomial-glmm: wrongly chose a binomial GLMM
+  boot-count: gave a count, not a share
+  boot-cures: trusted bootstrap to fix a model
+  cbind-total: used the total as the failures
+  ci-90: made a 90% interval, not 95%
+  complement: took the opposite outcome
+  count-ignores-total: ignored the totals behind counts
+  gof-for-lrt: tested the fit, not the effect
+  ignore-phi: ignored overdispersion
+  interval-of-data: read an interval as one for data
+  keep: did not reject despite evidence
+  lik-prob: took likelihood for probability
+  lower-tail: took the wrong tail
+  next-birth: read a likelihood as a forecast
+  no-prior: left out the prior
+  no-quasi: forgot the quasi family
+  normal-percent: used a normal model for counts
+  observed: used observed, not model, values
+  odds-for-p: mixed up odds and probability
+  one-end: gave only one end of an interval
+  only-uphill: thought MCMC only goes uphill
+  or-is-risk: read an effect on odds as risk
+  p-null-true: took P as the chance of the null
+  per-treatment: counted one treatment's units
+  poisson-glm: wrongly chose a Poisson GLM
+  poisson-glmm: wrongly chose a Poisson GLMM
+  prior-only: used the prior without the data
+  ratio-inverse: turned a ratio upside down
+  reject: rejected on too little evidence
+  rows-are-units: took rows for independent units
+  smooth-is-good: took a stuck chain as precise
+  treatments-are-units: counted treatments as units
+  two-peaks: took stuck chains for two peaks
+  with-burn-in: counted the burn-in
 data: {births: caesarean}
 compute: |
   y8 <- births$infection[8]
@@ -181,6 +223,7 @@ steps:
       gives her opinion the weight of 20 births. She adds those imaginary births to the flat prior.
     question: After {{y8}} infections in {{n8}} real births, where will her posterior mean be?
     predictions: [Still about 0.3, About 0.2, About 0.1, Almost 0]
+    outcome: which.min(abs(c(0.3, 0.2, 0.1, 0) - (a + 20 * rate) / (a + b + 20)))
     task: Raise the prior's weight to 20, then to 100. Then imagine more real births, all free of infection.
     controls:
       - {name: weight, label: weight of the prior, from: 0, to: 100, by: 5, start: 0}
@@ -241,6 +284,7 @@ steps:
       The chain starts at p = 0.8, a very poor guess. A plot of its path is called a **trace**.
     question: What will the chain do in the long run?
     predictions: [Stay near 0.8, Slide down to 0 and stop there, Keep wandering among the low values, Visit all values equally]
+    outcome: 3
     task: Take a few single steps, then twenty, then hundreds at a time. The curve on the right is the exact posterior.
     draw:
       into: chain

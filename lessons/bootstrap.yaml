@@ -1,8 +1,42 @@
-format: 1
+format: 2
 id: bootstrap
 number: 6
 title: The parametric bootstrap
 summary: Simulate a world in which size does not matter, and see how often it gives a G as large as ours.
+unit: Tests
+aims:
+  - simulate data from a fitted null model
+  - get a P-value and a critical value from bootstrap replicates
+  - work out the standard error of a simulated P-value
+  - say why more replicates add no evidence
+mistakes:
+  boot-alt: simulated from the larger model
+  resample-rows: resampled the observed rows
+  no-exp: forgot to take exp
+  early-cut: cut off digits too early
+  log-for-exp: took log in place of exp
+  ll-log10: used base 10, not base e
+  resample-counts: resampled the observed counts
+  shuffle-counts: only shuffled the counts
+  one-count: drew the wrong number of counts
+  boot-count: gave a count, not a share
+  lower-tail: took the wrong tail
+  tail-for-total: took the tail for the whole run
+  crit-lower: cut off the bottom tail
+  crit-975: split α between two tails
+  no-root: forgot the square root
+  se-plants: used plants, not replicates
+  no-brackets: left out the brackets
+  boot-adds-data: took replicates for more data
+  more-exceed: thought more replicates raise P
+  first-run: trusted one lucky run
+  bright-line: treated 0.05 as a sharp line
+  p-chance: read P as the chance it was luck
+  p-size: read small P as a large effect
+  reject: rejected without enough evidence
+  keep: did not reject despite evidence
+  accept-null: took the null model as proved
+  no-square: forgot to square
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -84,6 +118,47 @@ steps:
     explanation: |
       λ = exp({{coef(fit0) | .4f}}) = {{lambda}}. With no covariate this is simply the mean count,
       `mean(d$y)`.
+    smaller_steps:
+      - id: undo-log
+        kind: choice
+        question: b₀ is the natural log of the mean. What turns it back into the mean?
+        options:
+          - id: exp
+            text: Apply `exp()` to it
+            right: true
+            feedback: exp and log undo each other.
+          - id: log-for-exp
+            text: Apply `log()` to it
+            feedback: It is a log already. We need the opposite of log.
+          - id: no-exp
+            text: Leave it as it is
+            feedback: The log of a mean is not the mean. The log must be undone.
+        explanation: If log(λ) = b₀, then λ = exp(b₀).
+      - id: easy-mean
+        kind: number
+        question: Try a simpler number. If b₀ were 1, what would the mean be?
+        answer: exp(1)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 1
+            feedback: That is still b₀. Put it inside `exp()`.
+          - id: ll-log10
+            value: 10
+            feedback: That undoes a base-10 log. The natural log is undone by `exp()`.
+        hints:
+          - Type `exp()` with the number between the brackets.
+        explanation: exp(1) = {{answer}}. Now do the same with our b₀, keeping all its digits.
+    fresh: |
+      # Rounding b0 must differ from cutting it off, and the cut must show in three digits.
+      repeat {
+        d$y <- rpois(nrow(d), runif(1, 4, 7))
+        if ((100 * log(mean(d$y))) %% 1 > 0.6) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
+      G <- deviance(fit0) - deviance(fit1)
 
   - id: draw-counts
     kind: console
@@ -209,6 +284,7 @@ steps:
       This histogram is the **null distribution** of G.
     claims:
       About 3 in 100: abs(pchisq(G, 1, lower.tail = FALSE) - 0.03) < 0.005
+    outcome: 3
 
   - id: p-value
     kind: number
@@ -243,6 +319,57 @@ steps:
     explanation: |
       P = {{r}} / {{B}} = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
       In R this is `mean(g >= G)`: `>=` asks "at least?" of each replicate in `g`, and `mean` gives the share of yeses.
+    smaller_steps:
+      - id: in-tail
+        kind: number
+        question: How many of your replicates have a G of {{G}} or more?
+        answer: r
+        exact: true
+        wrong:
+          - id: lower-tail
+            value: B - r
+            feedback: Those fell short of it. Count the ones in the right-hand tail.
+        hints:
+          - Read it from the figure, or type `sum(g >= G)`.
+        explanation: These {{r}} replicates make up the tail.
+      - id: in-all
+        kind: number
+        question: How many replicates are there in your run altogether?
+        answer: B
+        exact: true
+        constant: true
+        wrong:
+          - id: tail-for-total
+            value: r
+            feedback: That is the tail alone. Count the rest too.
+        hints:
+          - Read it from the figure, or type `length(g)`.
+        explanation: So {{r}} out of {{B}} replicates lie in the tail.
+      - id: easy-share
+        kind: number
+        question: In another run, 30 of 200 replicates lie in the tail. What proportion is that?
+        answer: 30 / 200
+        digits: 2
+        constant: true
+        wrong:
+          - id: boot-count
+            value: 30
+            feedback: That is the count. Divide it by the number of replicates.
+          - id: lower-tail
+            value: 170 / 200
+            feedback: That is the share outside the tail.
+        hints:
+          - Divide the part by the whole. You can type a division, such as `3/5`.
+        explanation: 30 / 200 = {{answer | .2f}}, which is that run's P. Now do the same with your own two counts.
+    fresh: |
+      # Shuffling keeps the mean, so g is still a run from this null model.
+      repeat {
+        d$y <- sample(d$y)
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        G <- fit1$null.deviance - fit1$deviance
+        if ((G > 3 && G < 4) || (G > 5.2 && G < 6)) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: critical-value
     kind: console
@@ -299,6 +426,50 @@ steps:
       - In R the square root is `sqrt()`, and × is `*`.
     explanation: |
       √({{p | .3f}} × {{1 - p | .3f}} / 1,000) = {{answer | .2g}}. About 95% of runs land within 2 SE of the long-run P.
+    smaller_steps:
+      - id: share
+        kind: number
+        question: Start with P. What is {{r}} out of 1,000, as a proportion?
+        answer: p
+        decimals: 3
+        wrong:
+          - id: boot-count
+            value: r
+            feedback: That is the count. Divide it by the number of replicates.
+        explanation: P = {{r}} / 1,000 = {{p | .3f}}.
+      - id: top
+        kind: number
+        question: With P = {{p | .3f}}, what is P × (1 − P)?
+        answer: p * (1 - p)
+        digits: 3
+        wrong:
+          - id: no-brackets
+            value: p * 1 - p
+            feedback: 'Keep the brackets: work out 1 − P first, and then multiply.'
+        hints:
+          - Subtract P from 1, and multiply the result by P. In R, × is `*`.
+        explanation: '{{p | .3f}} × {{1 - p | .3f}} = {{answer | .4g}}. That is the top of the fraction.'
+      - id: under-root
+        kind: number
+        question: Now divide {{p * (1 - p) | .4g}} by B. What number stands under the root sign?
+        answer: p * (1 - p) / 1000
+        digits: 2
+        wrong:
+          - id: se-plants
+            value: p * (1 - p) / nrow(d)
+            feedback: You divided by the number of plants. B counts replicates.
+        hints:
+          - B is the number of replicates in that run. You can type the division itself.
+        explanation: It is {{answer | .7f}}, the variance of P. Only the square root, `sqrt()`, is left to take.
+    fresh: |
+      # Shuffling keeps the mean, so g is still a run from this null model.
+      repeat {
+        d$y <- sample(d$y)
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        G <- fit1$null.deviance - fit1$deviance
+        if ((G > 3 && G < 4) || (G > 5.2 && G < 6)) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: reruns
     kind: explain

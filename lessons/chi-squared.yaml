@@ -1,8 +1,52 @@
-format: 1
+format: 2
 id: chi-squared
 number: 7
 title: The χ² shortcut and what P means
 summary: Get P from a curve instead of a simulation, read an analysis of deviance, and word the result.
+unit: Tests
+aims:
+  - get a P-value and a critical value from the χ² curve
+  - make and read an analysis of deviance
+  - tell when to bootstrap instead of trusting the χ² curve
+  - report a test without claiming more than P says
+mistakes:
+  df-total: counted all parameters as df
+  df-resid: used the residual df for G
+  lower-tail: took the wrong tail
+  double-tail: doubled the tail area
+  one-sided: halved the P-value
+  density: gave a height, not a tail area
+  z-unsquared: used z without squaring it
+  no-test: left the test out of anova
+  d-for-g: mixed up D and G
+  dev-convention: mixed up meanings of deviance
+  anova-random: thought the χ² test simulates
+  data-lost: thought data were overwritten
+  crit-lower: cut off the bottom tail
+  crit-975: split α between two tails
+  df-one: used 1 df without counting
+  wrong-row: read the wrong χ² table row
+  above: read too large a P from a table
+  curve-too-small: blamed χ² for simulation noise
+  boot-biased: took simulation noise for bias
+  trust-curve: trusted χ² with small counts
+  accept-null: took the null model as proved
+  p-null-true: read P as the chance of the null
+  p-is-alpha: read P or α as risk it is false
+  of-all-tests: divided by tests, not rejections
+  of-detections: divided by true detections only
+  complement: took the opposite outcome
+  test-till-sig: ignored the cost of many tests
+  aic-truth: trusted AIC too far
+  sig-causal: took an association for a cause
+  verdict-only: reported only the test's verdict
+  reject: rejected without enough evidence
+  keep: did not reject despite evidence
+  add-alphas: added up the tests' α
+  both: missed that G fell below a bar
+  aic-only: wrongly said only AIC is passed
+  neither: missed that G passed AIC's bar
+  test-only: thought AIC's bar is the higher
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -344,6 +388,7 @@ steps:
     readout: "At α = {{alpha | .2f}}, the share of fields rejected is {{mean(p.null < alpha) | .3f}}."
     explanation: |
       The histogram is flat, apart from noise: under the null model, a P near 0.03 is as common as a P near 0.93. So a share α falls below any α. That is how the rule keeps its promise about type I errors.
+    outcome: 3
 
   - id: meaning
     kind: choice

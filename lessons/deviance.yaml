@@ -1,8 +1,43 @@
-format: 1
+format: 2
 id: deviance
 number: 4
 title: Deviance and AIC
 summary: Measure how badly a model fits, and see why the closest fit is not the best forecast.
+unit: Tests
+aims:
+  - work out a residual deviance from log-likelihoods
+  - find the share of the null deviance that a model removes
+  - explain why a closer fit need not predict better
+  - compute AIC and use it to choose among models
+mistakes:
+  no-two: mishandled the factor of 2
+  ll-sign: mistook the sign of ℓ
+  null-for-resid: used the null model's deviance
+  dev-convention: mixed up −2ℓ and deviance D
+  ll-sum-prob: added raw probabilities
+  null-for-full: took the null model for the full
+  same-means: used fitted means as full model
+  g-for-d: gave the drop in deviance, not D
+  g-ratio: compared deviances by dividing
+  ratio-vs-drop: mixed up a ratio and a change
+  drop-only: gave the drop, not its share
+  fit-is-merit: took the closest fit as the best
+  proves-none: took no evidence as no effect
+  aic-resid: built AIC from D, not −2ℓ
+  aic-k: miscounted the parameters in AIC
+  aic-minus: subtracted the AIC penalty
+  aic-high: preferred the highest AIC
+  aic-truth: read too much into a lower AIC
+  aic-as-test: treated AIC as a test
+  aic-across-data: compared AIC across data sets
+  more-plants: took more data as a better model
+  penalty-only: gave only the AICc penalty
+  penalty-twice: added the 2k penalty twice
+  smaller: picked the worse-scoring model
+  larger: passed over the better score
+  cannot-tell: misjudged what can be concluded
+  none: wrongly ranked null model first
+  one: misranked models by D + 2k
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -226,6 +261,7 @@ steps:
       plot(0:m, AICs[1:(m + 1)], pch = 16, col = "red", xlim = c(0, 20), ylim = range(AICs, AICs[1] - 2, AICs[1] + 30),
            xlab = "nonsense covariates", ylab = "AIC")
     readout: "k = {{m + 2}}, D = {{Ds[m + 1] | .1f}}, AIC = {{AICs[m + 1] | .1f}}."
+    outcome: 3
     explanation: |
       D never rises: a new coefficient could always stay at zero, and some other value nearly always does a little better. On average each useless covariate takes about 1 off D. AIC charges 2 for it, and so tends to rise, though a lucky one can make it dip.
     claims:

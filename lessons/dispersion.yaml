@@ -1,8 +1,54 @@
-format: 1
+format: 2
 id: dispersion
 number: 14
 title: A fit that is too good
 summary: Run a whole Poisson analysis of cotton bolls, then find out why a fit-test P near 1 is a warning.
+unit: Beyond the GLM
+aims:
+  - fit, read and test a Poisson regression from start to finish
+  - read a fit-test P near 1 as a warning of too little scatter
+  - estimate the dispersion φ, and say how it changes a standard error
+  - count the independent units of an experiment
+mistakes:
+  about-right: trusted the SE with φ far from 1
+  all-stages: fitted all the data, not a part
+  as-factor: fitted a factor, not one slope
+  cannot-tell: held back when the data can tell
+  counts-are-poisson: assumed all counts are Poisson
+  df-intercept: forgot the intercept's df
+  df-one: wrongly used 1 df
+  df-rows: used the sample size as the df
+  df-total: counted all parameters as df
+  gof-for-lrt: tested the fit, not the effect
+  gof-proves: took a good fit as proof
+  labels-are-units: counted labels, not units
+  larger-se: thought a small φ raises the SE
+  linear-pct: added losses that multiply
+  ll-log10: used log base 10, not natural
+  no-exp: forgot to undo the log or link
+  no-family: left out the family
+  no-root: forgot the square root
+  no-two: forgot to multiply by 2
+  overfitted: took low scatter for overfitting
+  phi-deviance: took φ from D, not Pearson's X²
+  phi-irrelevant: thought φ has no bearing on SE
+  phi-marginal: took φ from the overall variance
+  phi-moves-slope: thought φ changes the slope
+  pois-term: left −(y − μ) out of a deviance
+  pois-term-sign: added y − μ in a deviance term
+  ratio-vs-drop: mixed up a ratio and a change
+  res-pearson: used the Pearson residual
+  res-raw: used the raw residual
+  res-unsigned: slip in residual sign or square
+  rows-are-units: took rows for independent units
+  slope-row: mixed up intercept and slope
+  test-till-sig: went fishing for a small P
+  too-large: took a P or SE to be too large
+  too-small: took the SE to be too small
+  trend-misfit: read residuals vs y as misfit
+  trend-variance: read residuals vs y as variance
+  unit-step: gave the effect of just one unit
+  wald-for-lrt: used Wald, not likelihood ratio
 data: {cotton: cotton}
 setup: d <- subset(cotton, stage == "boll")
 compute: |
@@ -318,6 +364,7 @@ steps:
       fitted mean, refit the model, and note the residual deviance. Then do it again.
     question: Where will our D = {{D | .2f}} fall among the simulated deviances?
     predictions: [Near the middle, "On the low side, but not unusual", Below nearly all of them, Above nearly all of them]
+    outcome: 3
     task: Simulate one experiment, then ten, then a thousand. Does any fit as closely as ours?
     setup: fit0 <- glm(bolls ~ 1, family = poisson, data = d)
     draw:

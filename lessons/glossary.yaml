@@ -144,6 +144,14 @@ terms:
       G = D₀ − D₁ = 2(ℓ₁ − ℓ₀). It cannot be negative, and a **large** G counts against the smaller
       model. It measures improvement, and does not show that the larger model fits well.
 
+  - id: exp
+    title: exp, the exponential function
+    text: |
+      exp(x) is the number e, about 2.718, raised to the power x: exp(0) = 1, exp(1) is about 2.72
+      and exp(−1) about 0.368. It is always positive, and it undoes `log`. It turns adding into
+      multiplying, exp(a + b) = exp(a) × exp(b), which is why a slope on the log scale becomes a
+      ratio.
+
   - id: experimental-unit
     title: experimental unit
     text: |
@@ -251,6 +259,14 @@ terms:
       The function that turns the mean μ, or the probability p, into the linear predictor η. The
       usual links are the log for counts and the logit for probabilities. It transforms the mean,
       not the data, so a count of 0 is allowed under a log link.
+
+  - id: log
+    title: log, the natural logarithm
+    text: |
+      log(x) is the power to which e, about 2.718, must be raised to give x, so it undoes `exp`.
+      Only a positive x has one: log(1) = 0, log(2) is about 0.693 and log(0.5) about −0.693. It
+      turns multiplying into adding, log(a × b) = log(a) + log(b). On a calculator it is the "ln"
+      key; the "log" key uses base 10, which is `log10` in R.
 
   - id: log-likelihood
     title: log-likelihood, ℓ
@@ -547,6 +563,14 @@ terms:
       The threshold, chosen before seeing the data, below which a P-value rejects the null
       hypothesis. It sets the long-run rate of false alarms when the null hypothesis is true, not
       the chance that one particular rejection is wrong. The usual 0.05 is only a convention.
+
+  - id: significant-digits
+    title: significant digits
+    text: |
+      The digits of a number, counted from the first one that is not 0. To three significant digits,
+      0.012345 is 0.0123, 2.996 is 3.00 and 1,234 is 1,230; `signif(x, 3)` rounds in this way.
+      Decimal places are counted from the decimal point instead. Keep more digits while you work,
+      and round only at the end.
 
   - id: standard-deviation
     title: standard deviation, SD

@@ -1,8 +1,56 @@
-format: 1
+format: 2
 id: intervals
 number: 12
 title: Wald, likelihood ratio, intervals
 summary: Two tests of one coefficient, the interval that goes with each, and which to trust when data are few.
+unit: Proportions
+aims:
+  - work out a Wald test and interval from an estimate and its SE
+  - test one term, or all the slopes, by likelihood ratio
+  - find and read a 95% profile interval for an odds ratio
+  - say why the two tests differ, and which to trust with few data
+mistakes:
+  all-terms: tested all terms, not just one
+  average-year: read the intercept as an average
+  boot-cures: trusted bootstrap to fix a model
+  boot-noise: took a real gap for noise
+  cannot-tell: held back when the data can tell
+  ci-90: made a 90% interval, not 95%
+  ci-kind: mixed up Wald and profile limits
+  ci-next: read an interval as a forecast
+  ci-one-se: used 1 SE in place of 1.96
+  ci-or-scale: added the SE to an odds ratio
+  ci-prob: read confidence as probability
+  ci-root-n: divided the SE by √n again
+  df-levels: counted every level as a df
+  df-one: wrongly used 1 df
+  df-total: counted all parameters as df
+  double-tail: doubled the χ² tail
+  estimate-only: judged by the estimate alone
+  excludes: wrongly put 0 outside the limits
+  g-adequacy: took a large G for a good fit
+  g-every-term: took G to back every term
+  gof-for-lrt: tested the fit, not the effect
+  includes: wrongly put 0 in the interval
+  lower-tail: took the wrong tail
+  lowers: wrongly said that the odds fall
+  no-exp: forgot to undo the log or link
+  ns-no-effect: took no evidence for no effect
+  one-sided: counted only one tail
+  open: missed an effect's clear sign
+  other-hypothesis: thought G ignores other terms
+  other-limit: gave the interval's other end
+  other-tails: thought G is one-sided
+  raises: wrongly said that the odds rise
+  sequential: ignored the other covariates
+  too-large: took a P or SE to be too large
+  w-for-z: gave z² in place of z
+  wald-for-lrt: used Wald, not likelihood ratio
+  wald-only: blamed only Wald, not the model
+  wrong-pair: compared the wrong two models
+  z-inverse: divided the SE by the estimate
+  z-unsquared: forgot to square z for χ²
+  zero-probability: read log odds 0 as probability 0
 data: {d: blight, births: caesarean}
 setup: |
   fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
@@ -249,7 +297,10 @@ steps:
       does not reject make up the **95% profile interval**.
     question: Wald's interval reaches equally far on each side of b₁ = {{b}}. Will the profile interval?
     predictions: ["Yes, equally far", "No, further towards zero", "No, further towards steep slopes"]
+    outcome: 3
     task: Slide the slope, and find the two places where the profile crosses 3.84.
+    goal: Stop within one notch of a slope at which D rises by 3.84.
+    reached: min(abs(slope - c(low, high))) <= 0.02
     compute: |
       rise <- function(v) deviance(glm(blight ~ rain.ja + precip.m + offset(v * rain.am), family = binomial, data = d)) - D
       grid <- seq(0, 1.3, by = 0.05)

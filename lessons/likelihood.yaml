@@ -1,8 +1,44 @@
-format: 1
+format: 2
 id: likelihood
 number: 2
 title: Likelihood
 summary: Hold the data still, vary the parameter, and find the value that makes the data most probable.
+unit: Counts
+aims:
+  - tell a likelihood from the probability of a parameter
+  - compute the log-likelihood of Poisson counts
+  - compare two values of λ by their likelihood ratio
+  - find the maximum likelihood estimate of a Poisson mean
+mistakes:
+  parameter-fixed: varied the data, not λ
+  both-vary: varied both the data and λ
+  ll-sum-prob: added raw probabilities
+  mean-prob: averaged the probabilities
+  ll-sign: mistook the sign of ℓ
+  ll-log10: used base-10 logs
+  ll-kernel: left out log y!
+  no-log: forgot to take the log
+  log-of-sum: added before taking logs
+  no-sum: forgot to add up the terms
+  three-only: used only part of the data
+  higher: misjudged which score is higher
+  tiny-is-bad: took a tiny likelihood as bad
+  no-exp: forgot to take exp
+  ratio-of-logs: divided logs, not subtracted
+  ratio-inverse: turned the ratio upside down
+  upside-down: divided the wrong way round
+  height-for-place: gave the peak's height, not λ
+  near-miss: scored a λ that is off the peak
+  lik-prob: took L for a parameter's chance
+  lik-model: took L for the model's chance
+  ll-across-data: compared ℓ across data sets
+  more-is-better: took more data for a better fit
+  total-for-mean: gave the total, not the mean
+  smaller: picked the worse-scoring model
+  larger: passed over the better score
+  north: took a wider curve as precise
+  south: took a narrow curve as imprecise
+  same-height: judged precision by peak height
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -236,6 +272,9 @@ steps:
       abline(v = m, lty = 3, col = "gray")
       points(m, loglik(m), pch = 16, col = "red")
     readout: "ℓ({{m | .1f}}) = {{loglik(m) | .2f}}"
+    goal: Stop at the λ where a move either way lowers ℓ.
+    reached: loglik(m) >= max(loglik(m - 0.1), loglik(m + 0.1))
+    outcome: 1 + sum(lambda > c(6.5, 7.5, 8))
     explanation: |
       The curve has one peak, near {{lambda | .1f}}. The λ at the peak is the **maximum likelihood estimate**:
       the value that makes the observed data most probable.
@@ -356,6 +395,7 @@ steps:
       abline(h = -2, lty = 2, col = "gray")
       points(c(low, high), c(-2, -2), pch = 16, col = "red")
     readout: "Within 2 of the peak: λ from {{low | .2f}} to {{high | .2f}}. Width: {{high - low | .2f}}."
+    outcome: 2
     explanation: |
       The peak stays put, and the hill narrows. Four times the plants **halves** the width: precision
       grows with √n. In lesson 12 a range much like this one becomes a confidence interval.

@@ -1,8 +1,40 @@
-format: 1
+format: 2
 id: links
 number: 13
 title: Choosing a link
 summary: Fit logit, probit and cloglog curves to one poisoning trial, compare them, and see where the choice matters.
+unit: Proportions
+aims:
+  - fit and predict with the logit, probit and cloglog links
+  - compare links by AIC and residuals
+  - work out an LD50, the dose that kills half
+  - say where the choice of link matters, and where it hardly does
+mistakes:
+  aic-truth: took the lowest AIC as the truth
+  cannot-tell: held back when the data can tell
+  cbind-total: used the total as the failures
+  cdf-is-link: mixed up a link and its inverse
+  cloglog: wrongly favoured cloglog
+  complement: took the opposite outcome
+  df-one: wrongly used 1 df
+  df-resid: used the residual df for G
+  g-aic: mixed up G and the gap in AIC
+  gof-proves: took a good fit as proof
+  ld50-base: undid a base-10 log with exp
+  ld50-cloglog: took η = 0 as 50% under cloglog
+  ld50-log: left the LD50 on the log scale
+  ld50-unit: gave the LD50, not its log
+  link-to-dose: thought the link gives the dose
+  logit: wrongly favoured the logit
+  majority: let the models take a vote
+  no-exp: forgot to undo the log or link
+  no-two: forgot to multiply by 2
+  p-for-eta: set η, not p, to 0.5
+  probit-cures: thought probit mends asymmetry
+  probit-or: took a probit for an odds ratio
+  slopes-compare: compared slopes across links
+  within-two: missed a pattern in residuals
+  wrong-link: used the wrong link
 data: {d: beetles}
 setup: |
   logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
@@ -238,6 +270,7 @@ steps:
       The trial's doses ran from {{min(d$dose) | .2f}} to {{max(d$dose) | .2f}}, but the curves go on in both directions.
     question: Where will the predicted shares killed differ most, as a ratio?
     predictions: [At very low doses, "In the middle, where the curves are steepest", At very high doses]
+    outcome: 1
     task: Slide the dose from end to end, and watch the ratio.
     compute: |
       xx <- seq(1.55, 2, length = 60)

@@ -1,8 +1,42 @@
-format: 1
+format: 2
 id: logit
 number: 9
 title: Probability, odds, logit
 summary: Model a yes-or-no outcome, and move between the three scales on which its chance can be written.
+unit: Proportions
+aims:
+  - move between probability, odds and logit
+  - fit a logistic regression and forecast a probability from it
+  - read a slope as a change in log odds
+  - recognise separation, where a slope has no finite estimate
+mistakes:
+  mean-is-extent: read a probability as an extent
+  mean-is-verdict: read a probability as certain
+  observed: used the data, not the model
+  all-fits: gave all fits, not their range
+  p-for-odds: used a probability as odds
+  complement: took the opposite outcome
+  no-log: forgot to take the log
+  p-for-logit: mixed up p and its logit
+  odds-for-p: mixed up odds and probability
+  ll-log10: used base 10, not base e
+  no-family: left out the family
+  poisson-for-binary: used poisson for 0/1 data
+  no-intercept: left out the intercept
+  one-covariate: used only one covariate
+  slope-only: did not multiply slope by x
+  lost-sign: dropped a minus sign
+  no-exp: forgot to take exp
+  points-on-curve: expected 0/1 points on the curve
+  eta-zero-no-effect: read mixed outcomes as no effect
+  or-is-risk: read an effect on odds as risk
+  slope-is-log-odds: took a slope for the log odds
+  cannot-tell: said we cannot tell when we can
+  fit-is-merit: took close fit for good forecast
+  trust-separated: trusted a slope under separation
+  north: picked the wrong site (north)
+  east: picked the wrong site (east)
+  south: picked the wrong site (south)
 data: {d: blight}
 
 steps:
@@ -163,6 +197,49 @@ steps:
     explanation: |
       log(0.5 / 0.5) = log(1) = 0. A positive logit means "more likely than not". Swapping yes and
       no only changes the sign, as the rows for 0.05 and 0.95 show.
+    smaller_steps:
+      - id: even-p
+        kind: number
+        question: An outbreak is exactly as likely as not. What is its probability p?
+        answer: 1 / 2
+        decimals: 2
+        constant: true
+        wrong:
+          - id: odds-for-p
+            value: 1
+            feedback: Those are the odds. A probability counts outbreaks out of *all* the years.
+        hints:
+          - Think of the chance that a fair coin lands heads.
+        explanation: It comes in 1 year out of 2, so p = 0.5, and 1 − p = 0.5 too.
+      - id: even-odds
+        kind: number
+        question: What are the odds when p = 0.5, as one number?
+        answer: 0.5 / (1 - 0.5)
+        decimals: 2
+        constant: true
+        wrong:
+          - id: p-for-odds
+            value: 0.5
+            feedback: That is p itself. Divide it by 1 − p.
+        hints:
+          - Divide the chance of an outbreak by the chance of none.
+        explanation: 0.5 / 0.5 = 1. An even chance has odds of 1.
+      - id: easy-logit
+        kind: number
+        question: Practise the last step on other odds. What is the logit when the odds are 3?
+        answer: log(3)
+        decimals: 2
+        constant: true
+        wrong:
+          - id: no-log
+            value: 3
+            feedback: Those are still the odds. Take their log.
+          - id: ll-log10
+            value: log10(3)
+            feedback: You used base 10. The logit uses the natural log, `log()`.
+        hints:
+          - Type `log()` with the odds between the brackets.
+        explanation: log(3) = {{answer | .2f}}. Now do the same with the odds of an even chance.
 
   - id: invert
     kind: order
@@ -231,6 +308,7 @@ steps:
     explanation: |
       The curve is steepest at p = 0.5. From η = −0.5 to 0.5, p gains {{plogis(0.5) - plogis(-0.5) | .3f}}; from 4 to 5 it
       gains only {{plogis(5) - plogis(4) | .3f}}. β₀ slides the curve sideways. β₁ sets its steepness and direction.
+    outcome: 2
 
   - id: fit
     kind: console
@@ -291,6 +369,58 @@ steps:
       less likely than not.
     claims:
       It is negative: sum(b * x) < 0 && b[4] < 0
+    smaller_steps:
+      - id: one-product
+        kind: number
+        question: Take one covariate first. What is the slope of `rain.am` times its value in this year?
+        answer: b[2] * x[2]
+        decimals: 2
+        wrong:
+          - id: slope-only
+            value: b[2]
+            feedback: That is the slope, for one rainy day. Multiply it by the number of days.
+        hints:
+          - Find `rain.am` in both outputs, and multiply the two numbers with `*`.
+        explanation: '{{b[2] | .4f}} × {{x[2]}} = {{answer | .2f}}. That is what `rain.am` adds to η.'
+      - id: negative-product
+        kind: number
+        question: Do the same for `precip.m`. What is its slope times its value?
+        answer: b[4] * x[4]
+        decimals: 2
+        wrong:
+          - id: lost-sign
+            value: -b[4] * x[4]
+            feedback: The slope is negative, so the product is too.
+          - id: slope-only
+            value: b[4]
+            feedback: That is the slope, for 1 mm. Multiply it by this year's value.
+        explanation: '{{b[4] | .5f}} × {{x[4] | .2f}} = {{answer | .2f}}. A negative product lowers η.'
+      - id: three-products
+        kind: number
+        question: Work out the product for `rain.ja` too. What do the three products add up to?
+        answer: sum(b[2:4] * x[2:4])
+        decimals: 2
+        wrong:
+          - id: one-covariate
+            value: b[2] * x[2]
+            feedback: That is the product for `rain.am` alone. Add the other two.
+          - id: lost-sign
+            value: sum(abs(b[2:4] * x[2:4]))
+            feedback: The product for `precip.m` is negative, so it lowers the total.
+        hints:
+          - The two that you have are {{b[2] * x[2] | .3f}} and {{b[4] * x[4] | .3f}}. Leave the intercept out for now.
+        explanation: The three add up to {{answer | .3f}}. To reach η, only the intercept is left to add.
+    fresh: |
+      # The explanation needs these signs, and the last two products must not cancel.
+      repeat {
+        d$rain.am[1] <- sample(7:13, 1)
+        d$rain.ja[1] <- sample(2:12, 1)
+        d$precip.m[1] <- round(runif(1, 5, 30), 2)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (predict(fit)[1] > -2 && predict(fit)[1] < -0.3 && all(sign(coef(fit)[2:4]) == c(1, 1, -1)) &&
+            abs(coef(fit)[3] * d$rain.ja[1] + coef(fit)[4] * d$precip.m[1]) > 0.1) break
+      }
+      straight <- glm(blight ~ rain.am + rain.ja + precip.m, family = gaussian, data = d)
 
   - id: first-p
     kind: number
@@ -316,6 +446,48 @@ steps:
       - The odds are exp(η), and p = odds / (1 + odds). `plogis()` does both steps.
     explanation: |
       The odds are {{exp(eta) | .4f}}, so p = {{exp(eta) | .4f}} / {{1 + exp(eta) | .4f}} = {{answer | .3f}}. `fitted(fit)` gives p for every year.
+    smaller_steps:
+      - id: to-odds
+        kind: number
+        question: η is the log of the odds. What are the first year's odds of an outbreak?
+        answer: exp(eta)
+        digits: 3
+        wrong:
+          - id: no-exp
+            value: eta
+            feedback: That is still η. Undo the log with `exp()`.
+          - id: p-for-odds
+            value: plogis(eta)
+            feedback: You went on to the probability. For the odds, stop at exp(η).
+        hints:
+          - '`exp()` undoes a log. Keep the minus sign.'
+        explanation: exp({{eta | .4f}}) = {{answer | .4f}}. A negative η gives odds below 1.
+      - id: easy-p
+        kind: number
+        question: 'Try simpler odds: 4 years with blight to 1 without. What proportion of years have blight?'
+        answer: 4 / (1 + 4)
+        decimals: 2
+        constant: true
+        wrong:
+          - id: odds-for-p
+            value: 4
+            feedback: Those are the odds. Divide by all the years, with blight and without.
+          - id: complement
+            value: 1 / 5
+            feedback: That is the share of years *without* blight.
+        hints:
+          - How many years is that in all, and how many of them have blight?
+        explanation: 4 / (1 + 4) = {{answer | .2f}}, which is odds / (1 + odds). Now do the same with the first year's odds, {{exp(eta) | .4f}}.
+    fresh: |
+      # η must stay negative, but not so low that the odds pass for p.
+      repeat {
+        d$rain.am[1] <- sample(7:13, 1)
+        d$rain.ja[1] <- sample(2:12, 1)
+        d$precip.m[1] <- round(runif(1, 5, 30), 2)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (predict(fit)[1] > -2 && predict(fit)[1] < -0.3) break
+      }
+      straight <- glm(blight ~ rain.am + rain.ja + precip.m, family = gaussian, data = d)
 
   - id: all-years
     kind: choice

@@ -1,8 +1,50 @@
-format: 1
+format: 2
 id: mixed-models
 number: 15
 title: Overdispersion and GLMMs
 summary: See how unmodelled variation makes tests too eager, and allow for it with φ or a random effect.
+unit: Beyond the GLM
+aims:
+  - measure overdispersion, and say why it raises false alarms
+  - correct standard errors and tests with a quasi family
+  - fit a GLMM, and read the spread of its random effect
+  - spot pseudoreplication in a design
+mistakes:
+  boot-adds-data: trusted more bootstrap runs
+  boot-cures: trusted bootstrap to fix a model
+  bright-line: took 0.05 as a sharp line
+  cbind-total: used the total as the failures
+  g-aic: mixed up G and the gap in AIC
+  g-root-phi: divided G by √φ, not φ
+  g-sign: subtracted G the wrong way round
+  g-times-phi: multiplied G by φ
+  gof-proves: took a good fit as proof
+  keep: did not reject despite evidence
+  model-mends-design: thought a model mends a design
+  model-shopping: chose a model for its P-value
+  no-exp: forgot to undo the log or link
+  no-interaction: left out the interaction
+  no-quasi: forgot the quasi family
+  no-random: left out the random effect
+  no-root: forgot the square root
+  no-two: forgot to multiply by 2
+  ns-no-effect: took no evidence for no effect
+  odds-for-p: mixed up odds and probability
+  per-treatment: counted one treatment's units
+  phi-deviance: took φ from D, not Pearson's X²
+  phi-root: gave √φ in place of φ
+  phi-rows: divided X² by rows, not by df
+  random-genotype: made chosen levels random
+  random-response: took response for random effect
+  random-treatment: made a treatment a random effect
+  reject: rejected on too little evidence
+  rows-are-units: took rows for independent units
+  se-divided: divided the SE by √φ
+  se-phi: multiplied the SE by φ, not √φ
+  smallest-se: chose the model with least SE
+  variance-for-sd: used the variance for the SD
+  wrong-scale: added σ on the wrong scale
+  wrong-side: went to the mean's wrong side
 data: {s: germination, d: plants}
 setup: |
   fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
@@ -95,6 +137,7 @@ steps:
       test the slope at α = 0.05 with the usual Poisson model.
     question: In what share of the fields will the test reject?
     predictions: [About 2%, About 5%, About 15%, About 25%]
+    outcome: 4
     task: Raise the variance from 1 to 3 times the mean, and beyond. Size never has any effect.
     controls:
       - {name: ratio, label: variance / mean, from: 1, to: 6, by: 0.5, start: 1}

@@ -1,8 +1,40 @@
-format: 1
+format: 2
 id: odds-ratios
 number: 10
 title: Odds ratios
 summary: Fit a logistic regression to a table of counts, and say exactly what its coefficients mean.
+unit: Proportions
+aims:
+  - fit a logistic regression to a table of counts
+  - turn slopes into odds ratios, and combine them
+  - tell an odds ratio from a risk ratio
+  - predict the risk in a cell, and say what that assumes
+mistakes:
+  or-for-rr: gave odds ratio for risk ratio
+  rr-inverse: turned a risk ratio upside down
+  count-ratio: compared counts, not shares
+  rr-for-or: gave risk ratio for odds ratio
+  or-inverse: turned an odds ratio upside down
+  odds-for-or: gave odds, not an odds ratio
+  cbind-total: gave cbind totals, not failures
+  complement: took the opposite outcome
+  bare-proportion: gave shares without their totals
+  or-add: added factors that multiply
+  log-for-exp: took log in place of exp
+  odds-for-p: mixed up odds and probability
+  p-for-odds: used a probability as odds
+  no-exp: forgot to take exp
+  observed: used the data, not the model
+  or-invlogit: took inverse logit of a slope
+  or-crude: used the crude odds ratio
+  or-is-risk: read an effect on odds as risk
+  or-is-difference: read odds ratio as a difference
+  sig-causal: took an association for a cause
+  adjusted-causal: thought adjusting proves a cause
+  no-intercept: left out the intercept
+  empty-is-zero: read an empty cell as low risk
+  higher: misjudged which is higher
+  lower: misjudged which is lower
 data: {d: caesarean}
 compute: |
   seen <- d$infection / d$total
@@ -309,6 +341,7 @@ steps:
     explanation: |
       Unless the OR is near 1, the two ratios agree only while the outcome is rare. With OR = 0.2, the risk ratio is
       {{0.2 / (0.98 + 0.2 * 0.02) | .2f}} at an untreated risk of 0.02, but {{0.2 / (0.1 + 0.2 * 0.9) | .2f}} at 0.9. The risk ratio always lies between the OR and 1.
+    outcome: 2
 
   - id: wording
     kind: choice

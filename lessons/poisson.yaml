@@ -1,8 +1,56 @@
-format: 1
+format: 2
 id: poisson
 number: 1
 title: Counts and the Poisson distribution
 summary: Meet the plants, take your first steps in R, and describe the scatter of counts with one number.
+unit: Counts
+aims:
+  - find the mean and variance of counts in R
+  - work out Poisson probabilities with dpois and ppois
+  - check whether counts have the spread of a Poisson distribution
+  - choose among the Poisson, Bernoulli and binomial distributions
+mistakes:
+  count-not-whole: put the mean before the count
+  total-for-mean: gave the total, not the mean
+  upside-down: divided the wrong way round
+  wrong-column: used the wrong column
+  mean-for-variance: gave the mean, not the variance
+  sd-for-variance: gave the SD, not the variance
+  swapped: swapped the count and the mean
+  no-factorial: left out the factorial
+  half-changed: kept the old count's factorial
+  observed: used the data, not the model
+  cumulative: included the smaller counts
+  mean-is-count: used the count as the mean
+  exact-match: expected data to match exactly
+  drop-data: blamed chance on miscounting
+  no-root: forgot the square root
+  squared: squared instead of taking a root
+  off-by-one: cut the tail one count off
+  lower-tail: used the lower tail
+  density: gave one height, not the tail
+  rare-only: thought a Poisson mean is tiny
+  any-count: took every count to be Poisson
+  too-wide: wrongly saw overdispersion
+  raise-lambda: raised λ to match the variance
+  poisson-for-bounded: used Poisson despite a ceiling
+  bernoulli-for-group: used Bernoulli for a group total
+  poisson-for-binary: used Poisson for yes or no
+  total-for-unit: modelled the total, not one unit
+  moths: missed a Poisson count over time
+  weeds: missed a Poisson count by area
+  poisson-for-continuous: used Poisson for a measurement
+  gof-proves: took a good fit as proof
+  scatter-is-effect: took scatter for an effect
+  wider: overrated the data's spread
+  similar: missed a non-Poisson spread
+  narrower: underrated the data's spread
+  poisson: used Poisson for limited values
+  bernoulli: used Bernoulli for a count
+  binomial: used binomial with no n trials
+  times-for-power: took a power for a product
+  exp-sign: lost the minus sign inside exp
+  half-for-root: halved instead of taking a root
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -148,6 +196,52 @@ steps:
     explanation: |
       2³ × exp(−2) / 6 = {{answer}}. The probabilities of 0, 1, 2, … add up to 1, and the single
       number λ fixes them all. A number that does this is called a **parameter**.
+    smaller_steps:
+      - id: power
+        kind: number
+        question: Take the formula in pieces, with λ = 2 and y = 3. What is λʸ?
+        answer: 2^3
+        exact: true
+        constant: true
+        wrong:
+          - id: times-for-power
+            value: 2 * 3
+            feedback: That is 2 × 3. The power means three 2s multiplied together.
+          - id: swapped
+            value: 3^2
+            feedback: That is 3². The mean goes below, and the count is the power.
+        hints:
+          - R writes a power with `^`.
+        explanation: 2³ = 2 × 2 × 2 = {{answer}}. In R, that is `2^3`.
+      - id: exp-term
+        kind: number
+        question: The next piece is exp(−λ). What is it when λ = 2?
+        answer: exp(-2)
+        digits: 3
+        constant: true
+        wrong:
+          - id: exp-sign
+            value: exp(2)
+            feedback: That is exp(2). Keep the minus sign inside the brackets.
+        hints:
+          - Copy the middle piece of the example, and let the tutor work it out.
+        explanation: exp(−2) = {{answer}}. This piece is the same whatever the count.
+      - id: factorial
+        kind: number
+        question: The last piece is y!. What is 3!, or "3 factorial"?
+        answer: factorial(3)
+        exact: true
+        constant: true
+        wrong:
+          - id: no-factorial
+            value: 3
+            feedback: That is the count itself. Multiply it by each whole number below it, down to 1.
+          - id: half-changed
+            value: factorial(4)
+            feedback: That is 4!, from the example. Our count is 3.
+        hints:
+          - Start at the count, and multiply downwards until you reach 1.
+        explanation: 3! = 3 × 2 × 1 = {{answer}}. Now multiply the first two pieces, and divide by this one.
 
   - id: six-seeds
     kind: number
@@ -171,11 +265,52 @@ steps:
       - id: mean-is-count
         value: dpois(6, 6)
         feedback: You used 6 for the mean as well. The second argument is λ.
+      - id: count-not-whole
+        value: 0
+        feedback: You gave the mean first, and no count can be a fraction. The count comes first, and then λ.
     hints:
       - Which number is the count, and which is the mean?
       - Type `dpois(6, {{lambda | .2f}})`.
     explanation: |
       P(Y = 6) = {{answer}}. So among {{n}} plants the model expects about {{n * answer | d}} with six seeds.
+    smaller_steps:
+      - id: read-example
+        kind: choice
+        question: What does `dpois(3, 2)` in the example give?
+        options:
+          - id: count-then-mean
+            text: The chance of exactly 3 seeds, if the mean is 2
+            right: true
+            feedback: The count comes first, and the mean second.
+          - id: swapped
+            text: The chance of exactly 2 seeds, if the mean is 3
+            feedback: It is the other way round. The count comes first.
+          - id: cumulative
+            text: The chance of 3 seeds or fewer, if the mean is 2
+            feedback: The mass function gives the chance of one count alone.
+        explanation: Read it as `dpois(count, mean)`.
+      - id: change-count
+        kind: number
+        question: Keep the weed's mean of 2. What is its chance of exactly 6 seeds?
+        answer: dpois(6, 2)
+        digits: 3
+        constant: true
+        wrong:
+          - id: swapped
+            value: dpois(2, 6)
+            feedback: The count goes first, and the mean second.
+          - id: mean-is-count
+            value: dpois(6, 6)
+            feedback: You changed the mean as well. It is still 2.
+        hints:
+          - Type the example again, and change only the count.
+        explanation: '`dpois(6, 2)` gives {{answer}}. For our plants, change the mean too.'
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), runif(1, 8.5, 11))
+        answers <- c(dpois(6, mean(d$y)), ppois(6, mean(d$y)), mean(d$y == 6), dpois(6, 6))
+        if (min(diff(sort(answers))) > 0.005) break
+      }
 
   - id: compare
     kind: choice
@@ -229,6 +364,7 @@ steps:
       arrows(m - sqrt(v), above, m + sqrt(v), above, angle = 90, code = 3, length = 0.04, col = "blue")
       text(m + sqrt(v) + 0.5, above, labels = "mean ± 1 SD", pos = 4, col = "blue")
     readout: "Mean: {{m}}. Variance: {{v | .2f}}. SD: {{sqrt(v) | .2f}}."
+    outcome: 2
     explanation: |
       In a Poisson distribution **the variance equals the mean**. Doubling λ doubles the variance, so
       the SD grows by √2, about 1.4. The shape changes too: lopsided at small λ, nearly symmetric at large λ.
@@ -262,6 +398,49 @@ steps:
       right width without having been told it.
     claims:
       nearly the right width: abs(sd(d$y) / sqrt(lambda) - 1) < 0.1
+    smaller_steps:
+      - id: model-variance
+        kind: choice
+        question: Start with the variance. What variance does this Poisson model have?
+        options:
+          - id: equals-mean
+            text: The same number as its mean
+            right: true
+            feedback: The one number λ is both the mean and the variance.
+          - id: sd-for-variance
+            text: The square root of its mean
+            feedback: That is the standard deviation. The variance comes before the square root.
+          - id: observed
+            text: The variance of the observed counts
+            feedback: That describes the data. The model's variance comes from λ alone.
+        hints:
+          - In the experiment, how did the variance compare with the mean?
+        explanation: A Poisson variance equals the mean, so it is {{lambda | .2f}}.
+      - id: easy-root
+        kind: number
+        question: Try a round number. If a variance is 25, what is the standard deviation?
+        answer: sqrt(25)
+        exact: true
+        constant: true
+        wrong:
+          - id: no-root
+            value: 25
+            feedback: That is still the variance. Take its square root.
+          - id: squared
+            value: 25^2
+            feedback: You squared it. Go the other way, with `sqrt`.
+          - id: half-for-root
+            value: 25 / 2
+            feedback: That is half. A square root, multiplied by itself, gives the number back.
+        hints:
+          - Which number, multiplied by itself, gives that variance?
+        explanation: '`sqrt(25)` gives {{answer}}, since 5 × 5 = 25. Now do the same with the variance of our model.'
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), runif(1, 4, 14))
+        gap <- abs(sd(d$y) / sqrt(mean(d$y)) - 1)
+        if (gap > 0.02 && gap < 0.08) break
+      }
 
   - id: tail
     kind: console

@@ -1,8 +1,45 @@
-format: 1
+format: 2
 id: power
 number: 8
 title: Non-significance and power
 summary: Tell "we found no effect" from "there is no effect", and work out how many plants a study needs.
+unit: Tests
+aims:
+  - tell "we found no effect" from "there is no effect"
+  - read from a confidence interval which effects the data allow
+  - estimate the power of a test from simulated studies
+  - work out how many plants a study needs
+mistakes:
+  size-model: tested the wrong covariate
+  lower-tail: took the wrong tail
+  ns-no-effect: read a large P as no effect
+  p-null-true: read P as the chance of the null
+  ratio-vs-drop: mixed up a ratio and a change
+  estimate-for-limit: gave the estimate, not the limit
+  wrong-end: used the interval's wrong end
+  wide: read too much in a wide interval
+  cannot-tell: said we cannot tell when we can
+  beta-for-power: mixed up β and power
+  alpha-for-beta: mixed up α and β
+  null-world: sought β where no effect exists
+  old-alpha: kept the old critical value
+  boot-count: gave a count, not a share
+  power-from-p: took 1 − P for the power
+  replication: read 1 − P as chance of a repeat
+  no-square: forgot to square
+  half-power: planned for only 50% power
+  extra-only: gave the extra, not the total
+  p-size: read small P as a large effect
+  assume-large-n: read a tiny P as a huge study
+  biased-fit: blamed the fit, not selection
+  observed-effect: based power on the estimate
+  uniform: thought similar x adds power
+  boot-adds-data: took replicates for more data
+  test-till-sig: ignored the cost of many tests
+  ruled-out: ruled out a gain still possible
+  still-open: kept a gain the data rule out
+  go-ahead: went ahead with too little power
+  enlarge: enlarged a big enough study
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -193,6 +230,9 @@ steps:
       the curve lies flat at α.
     claims:
       a little over half succeed: power > 0.5 && power < 0.62
+    outcome: 3
+    goal: At the starting slope, find the fewest plants for 80% by formula.
+    reached: abs(slope - b1) <= 0.0025 && approx.power(plants) >= 0.8 && approx.power(plants - 20) < 0.8
 
   - id: miss-rate
     kind: number

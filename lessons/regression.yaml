@@ -1,8 +1,48 @@
-format: 1
+format: 2
 id: regression
 number: 3
 title: Poisson regression and IRLS
 summary: Let the mean depend on plant size, read the coefficients, and watch the computer find them.
+unit: Counts
+aims:
+  - fit a Poisson regression with glm
+  - predict a mean count from the coefficients
+  - read a slope as a ratio of means
+  - explain how IRLS finds the coefficients
+mistakes:
+  whole-mean: thought a mean must be whole
+  curve-closer: thought curves always fit better
+  no-family: left out the family in glm
+  null-again: left the covariate out
+  wrong-column: used the wrong column
+  no-intercept: left out the intercept
+  no-x: did not multiply the slope by x
+  mean-for-eta: used the mean μ in place of η
+  no-exp: forgot to take exp
+  exp-parts: added factors that multiply
+  one-plus-slope: used 1 + slope instead of exp
+  increase-for-ratio: gave the rise, not the ratio
+  additive: read a ratio as a fixed gain
+  constant-variance: took the variance as constant
+  extrapolate: trusted a curve beyond the data
+  back-to-mean: assumed no trend beyond the data
+  log-y: used log y as working response
+  unscaled-miss: did not divide the miss by μ
+  miss-sign: reversed the miss y − μ
+  miss-only: did not add the correction to η
+  smallest-mean: gave small means the most weight
+  closest: weighted by nearness to the fit
+  unit-step: used one unit, not several
+  ratio-vs-drop: mixed up a ratio and a change
+  first: weighted the smaller mean more
+  second: weighted the larger mean less
+  equal-weights: gave every row the same weight
+  grows: read a negative slope as a rise
+  shrinks: read a positive slope as a fall
+  intercept-for-slope: mixed up intercept and slope
+  difference-for-ratio: gave a difference, not a ratio
+  ratio-inverse: turned the ratio upside down
+  miss-over-count: divided the miss by y, not μ
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -90,6 +130,9 @@ steps:
       plot(d$x, d$y, xlim = c(7, 12.5), ylim = c(0, 20), col = "gray", xlab = "plant size x", ylab = "seeds y")
       lines(xx, exp(height + slope * (xx - 10)), col = "red")
     readout: "β₀ = {{height - 10 * slope | .3f}}, β₁ = {{slope | .2f}}. ℓ = {{score | .2f}}, which is {{top - score | .2f}} below the peak."
+    goal: Bring ℓ within 0.10 of the peak.
+    reached: top - score < 0.105
+    outcome: 2
     explanation: |
       The peak is ℓ = {{top | .2f}}, about 2 higher than without a slope. With two coefficients the hill has
       two directions, and moving one can shift the best place for the other. This is work for a computer.
@@ -185,6 +228,41 @@ steps:
       - Type `{{b0 | .5f}} + {{b1 | .6f}} * 10`.
     explanation: |
       η = {{b0 | .4f}} + {{b1 | .5f}} × 10 = {{answer | .4g}}. This is on the log scale, so it is not yet a number of seeds.
+    smaller_steps:
+      - id: read-slope
+        kind: number
+        question: Find the slope b₁ in the output. What is it?
+        answer: b1
+        digits: 3
+        wrong:
+          - id: intercept-for-slope
+            value: b0
+            feedback: That is the intercept b₀. The slope is under the covariate's name.
+        hints:
+          - The covariate is called x.
+        explanation: b₁ = {{b1 | .5f}}. Each unit of size adds that much to η.
+      - id: slope-term
+        kind: number
+        question: b₁x means b₁ times x. What is b₁x when x = 10?
+        answer: 10 * b1
+        digits: 3
+        wrong:
+          - id: no-x
+            value: b1
+            feedback: That is the slope alone. Multiply it by the size.
+          - id: intercept-for-slope
+            value: 10 * b0
+            feedback: You multiplied the intercept. Use the number under x.
+        hints:
+          - Type the slope, then `*`, then the size.
+        explanation: '{{b1 | .5f}} × 10 = {{10 * b1 | .4f}}. To get η, add the intercept to this.'
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 0.6, 1.4) + runif(1, 0.06, 0.14) * d$x))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (coef(fit1)[1] > 0.3 && coef(fit1)[2] > 0.03) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: fitted-mean
     kind: number
@@ -240,6 +318,46 @@ steps:
     explanation: |
       exp({{b1 | .5f}}) = {{answer | .4g}}, or {{answer - 1 | .1%}} more seeds for each unit. So exp(β₁) is a **ratio of means**.
       Iwata (2025) calls the slope a log rate, but with no time or area to divide by, we are simply comparing expected counts.
+    smaller_steps:
+      - id: easy-factor
+        kind: number
+        question: Suppose that a mean rises from 4 to 6. By what factor is it multiplied?
+        answer: 6 / 4
+        decimals: 1
+        constant: true
+        wrong:
+          - id: difference-for-ratio
+            value: 6 - 4
+            feedback: That is how much was added. A factor is what you multiply by.
+          - id: ratio-inverse
+            value: 4 / 6
+            feedback: That is the old mean over the new. Put the new one on top.
+        hints:
+          - Divide the new mean by the old one.
+        explanation: 6 / 4 = {{answer | .1f}}. A factor is the new mean over the old.
+      - id: easy-slope
+        kind: number
+        question: Suppose that η rises by 0.5. By what factor is the mean, exp(η), multiplied?
+        answer: exp(0.5)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 0.5
+            feedback: That is what is added to η. The factor is its exp.
+          - id: one-plus-slope
+            value: 1 + 0.5
+            feedback: You added 1. Use `exp` instead.
+        hints:
+          - exp(η + 0.5) = exp(η) × exp(0.5). Which part is the factor?
+        explanation: exp(0.5) = {{answer}}, whatever η was. In our model, η rises by b₁, the number under x.
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + runif(1, 0.12, 0.3) * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (coef(fit1)[2] > 0.1) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: same-ratio
     kind: choice
@@ -355,6 +473,41 @@ steps:
       - Type `{{log(lambda) | .4f}} + (6 - {{lambda | .2f}}) / {{lambda | .2f}}`.
     explanation: |
       z = {{log(lambda) | .4f}} − {{(lambda - 6) / lambda | .4f}} = {{answer}}. A line through every plant's z against x gives the next b₀ and b₁.
+    smaller_steps:
+      - id: miss
+        kind: number
+        question: What is the miss, y − μ, for a plant with 6 seeds?
+        answer: 6 - lambda
+        decimals: 2
+        wrong:
+          - id: miss-sign
+            value: lambda - 6
+            feedback: That is μ − y. This plant is below its mean, so its miss is negative.
+        hints:
+          - Start from the count, and take away the mean.
+        explanation: 6 − {{lambda | .2f}} = {{answer | .2f}} seeds.
+      - id: share
+        kind: number
+        question: What is that miss as a share of the mean, (y − μ) / μ?
+        answer: (6 - lambda) / lambda
+        digits: 3
+        wrong:
+          - id: unscaled-miss
+            value: 6 - lambda
+            feedback: That is still the miss in seeds. Divide it by μ.
+          - id: miss-sign
+            value: (lambda - 6) / lambda
+            feedback: The miss is negative, so its share is negative too.
+          - id: miss-over-count
+            value: (6 - lambda) / 6
+            feedback: You divided by the count. Divide by the mean μ.
+        hints:
+          - Divide {{6 - lambda | .2f}} by the mean, and keep the sign.
+        explanation: '{{6 - lambda | .2f}} / {{lambda | .2f}} = {{answer}}. To get z, add this to η.'
+    fresh: |
+      d$y <- rpois(nrow(d), runif(1, 10, 15))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
 
   - id: weights
     kind: choice
@@ -425,6 +578,7 @@ steps:
       plot(0:steps, paths[[origin]][1:(steps + 1), 3], type = "b", pch = 16, col = "blue", xlim = c(0, 6),
            ylim = range(paths[[origin]][, 3]) * c(0.99, 1.01), xlab = "steps taken", ylab = "residual deviance D")
     readout: "b₀ = {{now[1] | .5f}}, b₁ = {{now[2] | .5f}}. D = {{now[3] | .4f}}."
+    outcome: 1
     explanation: |
       Two steps are enough: D goes {{paths[[1]][1:3, 3] | .4f}}. The poor start overshoots, but reaches the
       same answer. Iwata (2025) says that least squares cannot fit these models. One ordinary pass cannot,

@@ -1,8 +1,43 @@
-format: 1
+format: 2
 id: residuals
 number: 11
 title: Fit and residuals
 summary: Find where a logistic model misses, and learn when its residual deviance can be tested.
+unit: Proportions
+aims:
+  - work out a deviance residual, and rebuild D from the residuals
+  - test the fit of a model to grouped data
+  - use standardised residuals to find where a model misses
+  - say why the fit test fails for 0/1 data
+mistakes:
+  bands-hidden-group: blamed 0/1 bands on a covariate
+  bands-wrong-link: blamed 0/1 bands on the link
+  cannot-tell: held back when the data can tell
+  complement: took the opposite outcome
+  density: took a height for a tail area
+  df-empty: gave an empty group a df
+  df-no-parameters: left the parameters in the df
+  df-trials: counted individuals for the df
+  empty-is-perfect: took an empty cell as a good fit
+  empty-is-zero: took an empty cell as no risk
+  g-for-share: gave the drop, not its share
+  gof-proves: took a good fit as proof
+  ll-log10: used log base 10, not natural
+  lower-tail: took the wrong tail
+  misfit: claimed misfit without evidence
+  model-over-data: trusted a model where it misses
+  no-evidence: missed the evidence of misfit
+  no-failures: left out the failures' part
+  no-two: forgot to multiply by 2
+  ratio-vs-drop: mixed up a ratio and a change
+  res-pearson: used the Pearson residual
+  res-raw: used the raw residual
+  res-squared: gave the squared residual
+  res-sum: added residuals without squaring
+  res-unsigned: slip in residual sign or square
+  small-p-good: took a small fit-test P as good
+  square-of-sum: squared after adding, not before
+  zero-risk: took no cases to mean no risk
 data: {d: caesarean, years: blight}
 setup: |
   fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
@@ -309,6 +344,7 @@ steps:
       and 1. The births are the same, and so is the model.
     question: Of the slopes b, the drop G from the null model, and D, which will stay the same?
     predictions: [All three, "b and G, but not D", "b and D, but not G", Only b]
+    outcome: 2
     task: Switch between the two forms, and watch each number.
     controls:
       - {name: form, label: one row for each, labels: [cell, mother]}
@@ -461,6 +497,7 @@ steps:
       ones with a single probability p. To each we fit `y ~ 1`, which is exactly the right model.
     question: At p = 0.5, how often will the fit test reject this true model, with α = 0.05?
     predictions: [Never, About 5% of the time, About half of the time, Always]
+    outcome: 4
     task: A valid test would reject about 5% at every p. Slide p and see.
     controls:
       - {name: p, label: true probability p, from: 0.05, to: 0.5, by: 0.025, start: 0.5}

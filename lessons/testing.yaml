@@ -1,8 +1,46 @@
-format: 1
+format: 2
 id: testing
 number: 5
 title: The logic of a test
 summary: Could luck alone explain the slope? Two hypotheses, one statistic, and two ways to be wrong.
+unit: Tests
+aims:
+  - state the null hypothesis for a pair of nested models
+  - compute G from deviances or log-likelihoods
+  - decide whether to reject by comparing P with α
+  - tell a type I error from a type II error
+mistakes:
+  forecast: chose a test for forecasting
+  estimate: chose a test for estimating
+  estimate-zero: stated the null for an estimate
+  alternative: took the alternative as the null
+  intercept-zero: tested the intercept, not slope
+  add-one: missed nesting, one term apart
+  add-two: missed nesting, two terms apart
+  g-sign: reversed the sign of G
+  g-aic: mixed up G and the gap in AIC
+  g-ratio: compared deviances by dividing
+  no-two: mishandled the factor of 2
+  no-exp: forgot to take exp
+  ratio-inverse: turned the ratio upside down
+  ratio-of-logs: divided logs, not subtracted
+  null-for-resid: used the null model's deviance
+  d-for-g: gave the deviance D, not G
+  lower-tail: used the lower tail
+  both-tails: counted both tails of G
+  type-two: mislabelled as a type II error
+  blunder: took a false alarm for a slip
+  type-one: mislabelled as a type I error
+  no-error: thought not rejecting is safe
+  alpha-of-all: applied α to all the tests
+  alpha-of-real: applied α to the real effects
+  complement: used the opposite outcome
+  both-fall: thought low α cuts both errors
+  misses-fixed: thought α does not affect misses
+  none-of-ten: took P as 0 from a few runs
+  aic-truth: read too much into a lower AIC
+  detected: mislabelled as a right rejection
+  held-back: wrongly approved not rejecting
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -232,6 +270,7 @@ steps:
       points(coef(fit1)[2], G, pch = 4, col = "green")
       legend("top", legend = c("fields so far", "our plants"), pch = c(16, 4), col = c("red", "green"))
     readout: "Field {{field}}: b₁ = {{slopes[field] | .3f}}, G = {{drops[field] | .2g}}. Largest G so far: {{max(drops[1:field]) | .2f}}."
+    outcome: 3
     explanation: |
       The fitted slope is practically never zero, though the true one is. And G is never negative: the size model could always copy the flat line, so it cannot fit worse. A G above zero is therefore no evidence in itself.
     claims:

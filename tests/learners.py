@@ -1,12 +1,17 @@
 """These helpers drive a navigator as a front end would, and read its screen."""
 
-from tutor.activities.destinations import ToLesson, ToNewQuiz, ToQuiz
+import secrets
+
+from tutor.activities.destinations import ToLesson, ToNewQuiz
 from tutor.activities.home import continuation
 from tutor.activities.navigator import Navigator
-from tutor.activities.quiz.starting import start_review
+from tutor.activities.quiz.sitting import QuizSitting
 from tutor.activities.steps.experiment import Experimenting
 from tutor.activities.steps.question import Answering
+from tutor.lessons.papers import Paper
 from tutor.lessons.topics import Topic
+from tutor.quizzes.drawing import draw_items
+from tutor.records.papers import starting_event
 from tutor.typesetting.menus import entry_lines
 from tutor.typesetting.pages import lay_out
 
@@ -28,8 +33,12 @@ def quiz(learner, lessons=("bootstrap",), seed=1, count=8):
 
 def one_question(learner, topic):
     """Begin a quiz on the one template, given as `lesson/template`."""
-    review = start_review(learner, [Topic.parse(topic)], seed=1)
-    return Navigator(learner, ToQuiz(review.id))
+    quiz_id = f"quiz-{secrets.token_hex(6)}"
+    items = draw_items(learner.course, [Topic.parse(topic)], 1)
+    learner.log.add(starting_event(quiz_id, Paper("review", 1, [], 1, items)))
+    navigator = Navigator(learner)
+    navigator.go(QuizSitting(learner, quiz_id))
+    return navigator
 
 
 def screen_text(screen):

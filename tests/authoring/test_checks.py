@@ -56,7 +56,7 @@ def test_a_sound_lesson_has_no_problems(tmp_path):
         ),
         ("id: per-day", "id: look", ["look", "rename"]),
         ("title: The counts", "title: The: counts", ["aphids.yaml:11", "quotation marks"]),
-        ("format: 1", "format: 2", ["newer"]),
+        ("format: 1", "format: 3", ["newer"]),
         ("the mean count grow", "the # of aphids grow", ["comment"]),
         ("{{nrow(d)}}", "{{nrow(d)}", ["look", "brace"]),
         ("adds on the log scale.]", "adds logs, so undo the log.]", ["per-day", "half a hint"]),

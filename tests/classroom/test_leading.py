@@ -31,9 +31,9 @@ def test_the_teacher_sees_who_is_stuck_and_why(join, teach):
     assert "3 connected" in board
     assert "Stuck: 1 ben" in board
     assert "aiko" not in board
-    assert "33% of 3 lower-tail ×2" in teach("s", "7")
+    assert "33% of 3 took the wrong tail ×2" in teach("s", "7")
     assert "ben" not in teach("p")
-    assert "lower-tail ×2: That is the area to the left" in teach(*STEP)
+    assert "took the wrong tail ×2: That is the area to the left" in teach(*STEP)
 
 
 def test_a_forgotten_hold_lapses(join, teach, monkeypatch):

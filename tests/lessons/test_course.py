@@ -65,6 +65,25 @@ def test_the_course_has_its_promised_extent():
 
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_each_lesson_names_its_unit_its_aims_and_every_mistake(path):
+    lesson = load_lesson(path).source
+    assert lesson.unit
+    assert lesson.aims
+    questions = [step for step in lesson.steps if isinstance(step, QuestionStep)]
+    for step in list(questions):
+        questions += step.smaller_steps
+    for template in lesson.quiz:
+        questions += template.parts
+    mistakes = set()
+    for question in questions:
+        mistakes.update(wrong.id for wrong in getattr(question, "wrong", []))
+        if question.kind == "choice":
+            mistakes.update(option.id for option in question.options if not option.is_always_right)
+    assert mistakes - lesson.mistakes.keys() == set()
+    assert all(step.outcome for step in lesson.steps if getattr(step, "predictions", []))
+
+
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_each_lesson_has_an_experiment_a_recap_and_a_quiz(path):
     lesson = load_lesson(path).source
     assert any(isinstance(step, ExperimentStep) for step in lesson.steps)

@@ -9,7 +9,7 @@ from support import cli
 from tutor.activities.lesson import LessonActivity
 from tutor.activities.navigator import Navigator
 from tutor.plain.conversation import Conversation
-from tutor.text.language import set_language
+from tutor.text.language import _, set_language
 
 
 class Typist:
@@ -36,7 +36,8 @@ def test_the_whole_course_plays(learner, language, monkeypatch, capsys):
     assert Conversation(navigator, interactive=False).run() == 0
     printed = capsys.readouterr().out
     assert len(learner.progress().finished) == 16
-    assert printed.count("\n✓") == sum(len(lesson.questions) for lesson in learner.course.lessons.values())
+    questions = sum(len(lesson.questions) for lesson in learner.course.lessons.values())
+    assert printed.count("\n✓ " + _("Right")) == questions
     assert not re.search("[\x1b\r\u2800-\u28ff]|^[。、]|{{", printed, re.M)
 
 

@@ -42,7 +42,7 @@ def test_mastery_counts_successes_and_fades(quizzed):
 
 def test_a_review_names_recurring_mistakes_and_asks_a_new_variant(quizzed):
     navigator = Navigator(quizzed)
-    assert "1 due · recurring: no-exp ×2" in shown(navigator)
+    assert "1 due · recurring: forgot to take exp ×2" in shown(navigator)
     assert "log of the mean" in enter(navigator, "r")
     enter(navigator, "s")
     assert navigator.current.paper.items[0].topic == MISSED

@@ -36,6 +36,7 @@ SAMPLES = {
     "run": events.Drawn(STEP, name="g", fresh=True, data="3fa09689ea8c", values="AAAAAAAA8D8="),
     "attempt": events.Attempt(STEP, hints=0, variables={"parts": [1, None]}, **ANSWER),
     "practice": events.Practice(STEP, hints=2, variables={}, **ANSWER),
+    "fresh-attempt": events.FreshAttempt(STEP, **ANSWER),
     "quiz-attempt": events.QuizAttempt(PART, quiz="quiz-1", **ANSWER),
     "exam-attempt": events.ExamAttempt(PART, quiz="exam-1", **ANSWER),
     "finished": events.LessonFinished("poisson"),

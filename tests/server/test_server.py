@@ -31,7 +31,7 @@ def test_openssh_joins_resizes_types_japanese_and_resumes(server):
     with server.ssh("Aiko", CODE) as terminal:
         terminal.wait_for("Welcome, aiko")
         terminal.type(f"{PASSWORD}\r", "once more")
-        terminal.type(f"{PASSWORD}\r", "Bayes")
+        terminal.type(f"{PASSWORD}\r", "Likelihood")
         terminal.type("7\r", "1/")
         terminal.type(":steps area\r", "2 significant digits")
         terminal.resize(50, 12)

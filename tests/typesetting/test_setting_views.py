@@ -64,7 +64,7 @@ def test_entries_show_their_ticks_and_progress():
     entries = [
         Entry("1", "Done", tick="right"),
         Entry("2", "Missed", tick="wrong"),
-        Entry("3", "Left", "new", tick="blank", steps_done=Share(3, 9)),
+        Entry("3", "Left", "new", tick="blank", progress=Share(3, 9)),
     ]
     assert plain(entry_lines(entries, 78, cursor=1)) == [
         "  1  ✓ Done",

@@ -8,6 +8,8 @@ class Action(Enum):
 
     HELP = "help"
     HINT = "hint"
+    SMALLER = "smaller"
+    FRESH = "fresh"
     CONSOLE = "console"
     BACK = "back"
     SKIP = "skip"

@@ -46,6 +46,11 @@ class Activity(ABC):
         return False
 
     @property
+    def takes_any_text(self) -> bool:
+        """Say whether even a word such as "help" is meant as an answer here."""
+        return False
+
+    @property
     def has_simulated_data(self) -> bool:
         return False
 

@@ -1,11 +1,13 @@
 """The home screen, and where Continue leads. Nothing here imports the engine, so it paints at once."""
 
+import math
 from dataclasses import replace
 
 from tutor.activities.destinations import ToConsole, ToLesson, ToQuiz, ToQuizMenu, ToReview
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem
 from tutor.activities.views import Entry, Note, Share, View
+from tutor.lessons.outline import Outline
 from tutor.progress.summary import Progress
 from tutor.records import digests
 from tutor.records.events import LessonFinished
@@ -13,7 +15,9 @@ from tutor.text.cleaning import one_line
 from tutor.text.language import _, language
 
 _MOST_PROBLEMS = 2
-_MOST_MISTAKES = 2
+_MOST_MISTAKES = 1
+_MASTERY_SECURE = 0.8
+_MASTERY_GROWING = 0.4
 
 
 def lesson_to_continue(learner: Learner) -> ToLesson | None:
@@ -48,10 +52,49 @@ def unfinished_quiz_entry() -> Entry:
 
 def _review_detail(progress: Progress) -> str:
     detail = _("{count} due", count=len(progress.review.due()))
-    mistakes = [f"{mistake} ×{count}" for mistake, count in progress.recurring[:_MOST_MISTAKES]]
+    mistakes = [
+        f"{progress.name_of(mistake)} ×{count}" for mistake, count in progress.recurring[:_MOST_MISTAKES]
+    ]
     if mistakes:
         detail += " · " + _("recurring: {mistakes}", mistakes=", ".join(mistakes))
     return detail
+
+
+def _mastery_in_words(mastery: float | None) -> tuple[str, str]:
+    """Give a word for how well a lesson is remembered, and a sentence that says what it means."""
+    if mastery is None:
+        return "", ""
+    if mastery >= _MASTERY_SECURE:
+        return _("secure"), _("Secure: you would probably get its quiz questions right today.")
+    if mastery >= _MASTERY_GROWING:
+        return _("growing"), _("Growing: some of its topics were last missed, are untried, or are fading.")
+    return _("shaky"), _(
+        "Shaky: most of its topics were last missed, or are untried. Review or a quiz helps."
+    )
+
+
+def _lesson_entry(key: str, lesson: Outline, progress: Progress) -> Entry:
+    """The bar counts the questions that are right, and never the steps that were only visited."""
+    summary = one_line(lesson.summaries[language()])
+    visited = progress.work.steps_done(lesson)
+    word, meaning = _mastery_in_words(progress.review.mastery(lesson))
+    if not visited and not word:
+        return Entry(key, lesson.title, _("{count} min", count=lesson.minutes), summary, group=lesson.unit)
+    right = Share(progress.work.questions_right(lesson), len(lesson.questions))
+    about = _(
+        "Visited {visited} of {steps} steps, and got {right} of {questions} questions right.",
+        visited=visited,
+        steps=len(lesson.steps),
+        right=right.count,
+        questions=right.total,
+    )
+    if visited < len(lesson.steps):
+        minutes = math.ceil(lesson.minutes * (1 - visited / len(lesson.steps)))
+        word = _("{count} min", count=minutes)
+    if not lesson.questions:
+        return Entry(key, lesson.title, word or _("visited"), summary, group=lesson.unit)
+    detail = " · ".join(part for part in (_("right"), word) if part)
+    return Entry(key, lesson.title, detail, f"{about} {meaning}".strip(), progress=right, group=lesson.unit)
 
 
 class Home(Menu):
@@ -81,14 +124,7 @@ class Home(Menu):
     def _lesson_items(self, progress: Progress) -> list[MenuItem]:
         items = []
         for lesson in self._course.lessons.values():
-            mastery = progress.review.mastery(lesson)
-            entry = Entry(
-                self._course.key_of(lesson),
-                lesson.title,
-                detail="" if mastery is None else _("mastery {share:.0%}", share=mastery),
-                about=one_line(lesson.summaries[language()]),
-                steps_done=Share(progress.work.steps_done(lesson), len(lesson.steps)),
-            )
+            entry = _lesson_entry(self._course.key_of(lesson), lesson, progress)
             items.append(MenuItem(entry, ToLesson(lesson.id)))
         return items
 

@@ -5,22 +5,26 @@ from typing import assert_never
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.activity import Activity, Console, Next
-from tutor.activities.destinations import ToLesson, ToNewQuiz
+from tutor.activities.destinations import ToLesson
+from tutor.activities.ending import Ending
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Confirmation, Menu, MenuItem
+from tutor.activities.practice.fresh_numbers import FreshNumbers
+from tutor.activities.practice.smaller_steps import SmallerSteps
+from tutor.activities.quiz.starting import start_review
 from tutor.activities.steps.base import BrokenStep, Reading, StepWork
 from tutor.activities.steps.experiment import Experimenting
 from tutor.activities.steps.question import Answering
 from tutor.activities.steps.visit import LessonVisit
-from tutor.activities.views import Entry, Place, View
+from tutor.activities.views import Entry, Place, Tick, View
 from tutor.errors import TutorError
 from tutor.lessons.errors import LessonError
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.outline import Outline
-from tutor.lessons.pages import Page
 from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
 from tutor.lessons.schema import ExperimentStep, QuestionStep, Step
 from tutor.lessons.topics import Topic
+from tutor.progress.review import card_topic
 from tutor.records.events import LessonFinished, Reset, StepOpened
 from tutor.text.language import _
 
@@ -123,10 +127,9 @@ class LessonActivity(Activity):
             raise TutorError(holding_message())
         if self.index + 1 < len(self.outline.steps):
             return self.go(self.index + 1)
-        left = self.steps_left()
-        if not left:
+        if not self.steps_left():
             self.learner.log.add(LessonFinished(self.outline.id))
-        return _Ending(self, left)
+        return Ending(self.learner, self.outline, self.file, self, self.go)
 
     def submit(self, raw: str) -> Next:
         moves_on = self.work.submit(raw)
@@ -150,6 +153,10 @@ class LessonActivity(Activity):
             case Action.STEPS:
                 menu = _StepList(self)
                 return menu.submit(argument) if argument else menu
+            case Action.SMALLER:
+                return SmallerSteps(self.visit, self.topic.name, self)
+            case Action.FRESH:
+                return self._fresh_numbers()
             case Action.RESET:
                 question = _(
                     "Put this lesson's data back as they were? Your console variables and simulations here "
@@ -159,6 +166,16 @@ class LessonActivity(Activity):
             case _:
                 self.work.act(action, argument)
                 return None
+
+    def _fresh_numbers(self) -> Activity:
+        """Ask the same question again or, if its step cannot draw other numbers, the nearest template."""
+        assert isinstance(self.work, Answering)
+        if self.work.posed.step.fresh:
+            return FreshNumbers(self.visit, self.work.posed, self)
+        template = card_topic(self.learner.course, self.topic)
+        if template is None:
+            raise TutorError(_("These lessons have no quiz questions."))
+        return start_review(self.learner, [template], parent=self)
 
     def _reset(self) -> Next:
         self.learner.log.add(Reset(self.outline.id))
@@ -188,49 +205,13 @@ class _StepList(Menu):
 
     def items(self) -> list[MenuItem]:
         lesson = self._lesson
-        left = lesson.steps_left()
+        work = lesson.learner.progress().work
         items = []
         for index, step in enumerate(lesson.file.source.steps):
-            title = lesson.outline.step_title(step.id)
-            entry = Entry(
-                str(index + 1), title, _kind_label(step), tick="blank" if index in left else "right"
-            )
+            topic = Topic(lesson.outline.id, step.id)
+            tick: Tick = "blank"
+            if work.is_done(topic):
+                tick = "wrong" if isinstance(step, QuestionStep) and not work.is_right(topic) else "right"
+            entry = Entry(str(index + 1), lesson.outline.step_title(step.id), _kind_label(step), tick=tick)
             items.append(MenuItem(entry, partial(lesson.go, index)))
-        return items
-
-
-class _Ending(Menu):
-    def __init__(self, lesson: LessonActivity, steps_left: list[int]) -> None:
-        super().__init__()
-        self._lesson = lesson
-        self._steps_left = steps_left
-        work = lesson.learner.progress().work
-        self._right_at_first = sum(map(work.was_right_at_first, lesson.outline.step_topics))
-
-    def title(self) -> str:
-        return self._lesson.heading
-
-    def page(self) -> Page:
-        return Page(
-            _(
-                "You have reached the end of this lesson. Right at the first try: {right} of {total}.",
-                right=self._right_at_first,
-                total=len(self._lesson.outline.questions),
-            )
-        )
-
-    def items(self) -> list[MenuItem]:
-        lesson = self._lesson
-        items = []
-        if following := lesson.learner.course.after(lesson.outline.id):
-            entry = Entry("n", _("Next lesson: {title}", title=following.title))
-            items.append(MenuItem(entry, ToLesson(following.id)))
-        if self._steps_left:
-            entry = Entry("s", _("Go back to what you skipped ({count})", count=len(self._steps_left)))
-            items.append(MenuItem(entry, partial(lesson.go, self._steps_left[0])))
-        if lesson.outline.templates:
-            items.append(
-                MenuItem(Entry("q", _("A short quiz on this lesson")), ToNewQuiz([lesson.outline.id]))
-            )
-        items.append(MenuItem(Entry("r", _("Read the last page again")), lesson))
         return items

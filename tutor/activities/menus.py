@@ -1,5 +1,6 @@
 """The plain activities that others are built from: pages, menus, confirmations and prompts."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,15 +24,27 @@ def _folded(text: str) -> str:
     return narrow(one_line(text)).casefold().replace("-", " ")
 
 
+def _looseness(wanted: str, label: str) -> int:
+    """Rank a label by how it holds the text: whole, as its first term, as words, or as a word's start."""
+    words = re.escape(wanted)
+    patterns = (rf"^{words}$", rf"^{words} *[,(]", rf"\b{words}\b", rf"\b{words}")
+    for rank, pattern in enumerate(patterns):
+        if re.search(pattern, label, re.ASCII):
+            return rank
+    return len(patterns)
+
+
 def matching(entries: list[Entry], typed: str) -> list[Entry]:
     """Find entries by their key; failing that, by their label; failing that, by what is said about them."""
     wanted = _folded(typed)
+    if not wanted:
+        return entries
     by_key = [entry for entry in entries if _folded(entry.key) == wanted]
     if by_key:
         return by_key
     by_label = [entry for entry in entries if wanted in _folded(entry.label)]
     if by_label:
-        return sorted(by_label, key=lambda entry: _folded(entry.label) != wanted)  # Exact matches first.
+        return sorted(by_label, key=lambda entry: _looseness(wanted, _folded(entry.label)))
     return [entry for entry in entries if wanted in _folded(entry.about)]
 
 
@@ -120,6 +133,10 @@ class Prompt(Activity):
         super().__init__(parent)
         self._view = PromptView(title=title, page=Page(text), instruction=_("Type it, and press Enter."))
         self._then = then
+
+    @property
+    def takes_any_text(self) -> bool:
+        return True
 
     def view(self) -> View:
         return self._view

@@ -12,7 +12,8 @@ from tutor.activities.figures import PictureChoice, figure_in_sight, save_figure
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Help
 from tutor.activities.routes import open_destination
-from tutor.activities.views import ConsoleContents, Note, Place, ReadingView, Screen, View
+from tutor.activities.stuck import is_call_for_help
+from tutor.activities.views import ConsoleContents, Note, Place, QuestionView, ReadingView, Screen, View
 from tutor.errors import TutorError, report_fault
 from tutor.lessons.pages import Page
 from tutor.records.database import DatabaseError
@@ -180,11 +181,21 @@ class Navigator:
             if is_for_navigator(line):
                 return self.act(Action.CLOSE)
             return self.screen(self._request(lambda: self._run(line)))
-        if word == "?":
-            return self.act(Action.HINT)
+        if word == "?" or (is_call_for_help(word) and not self.current.takes_any_text):
+            return self.screen(self._request(self._help_out))
         failure = self._request(lambda: self.current.submit(line))
         unsaved = line if failure and failure.is_unsaved else ""
         return replace(self.screen(failure), unsaved=unsaved)
+
+    def _help_out(self) -> Next:
+        """Give the next help that there is: a hint, smaller steps, or the page of help."""
+        offers = self.actions()
+        for action in (Action.HINT, Action.SMALLER):
+            if action in offers:
+                return self._act(action, "")
+        if isinstance(self.current.view(), QuestionView):
+            self.refuse(Action.HINT)
+        return Help(self.current)
 
     def _run(self, code: str) -> None:
         self.current.console().enter(code)
@@ -243,7 +254,8 @@ class Navigator:
     def refuse(self, action: Action | None) -> None:
         """Raise the error that says why an action is not on offer, or why a word is no action."""
         if action is Action.HINT:
-            raise TutorError(_("There is no hint to give here."))
+            advice = _("Try an answer, even a guess; look a word up with :glossary; or go on with :skip.")
+            raise TutorError(f"{_('There is no hint to give here.')} {advice}")
         commands = " ".join(f":{offered.value}" for offered in self.actions())
         raise TutorError(_("Here you can type: {commands}", commands=commands))
 

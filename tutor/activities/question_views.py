@@ -1,6 +1,7 @@
 """The views and notes that lessons, quizzes, polls, handouts and the checker have in common."""
 
 import math
+import re
 
 from tutor.activities.views import ExperimentView, Note, QuestionView, Slider, Tone
 from tutor.lessons.experiments import Experiment, Moment, Notches, Scale
@@ -9,10 +10,12 @@ from tutor.lessons.posed_steps import PosedExperiment
 from tutor.lessons.questions import Question
 from tutor.lessons.schema import Control
 from tutor.marking.verdicts import Outcome, Verdict
+from tutor.text.cleaning import narrow
 from tutor.text.language import _
 from tutor.text.numbers import written
 
 _LONGEST_QUOTED = 40
+_EXPRESSION = re.compile(r"[(/*^$]|[\d.] *[-+] *[\d.]|^[A-Za-z][\w.]*$")
 
 
 def question_view(title: str, page: Page, question: Question) -> QuestionView:
@@ -35,11 +38,19 @@ def verdict_note(verdict: Verdict, typed: str = "") -> Note:
         "unreadable": ("caution", "? " + _("Not read")),
     }
     tone, heading = headings[verdict.outcome]
+    is_expression = _EXPRESSION.search(narrow(typed)) is not None
     if len(typed) > _LONGEST_QUOTED:
         typed = typed[: _LONGEST_QUOTED - 1] + "…"
     if typed:
         heading += f": {typed}"
+    if is_expression and verdict.value is not None:  # A slip in an expression shows in its value.
+        heading += f" = {written(verdict.value, '.4g')}"
     return Note(tone, heading, verdict.feedback, verdict.remark)
+
+
+def hint_notes(question: Question, count: int) -> list[Note]:
+    hints = enumerate(question.hints[:count], 1)
+    return [Note("plain", _("Hint {number}:", number=number), hint) for number, hint in hints]
 
 
 def solution_note(question: Question, with_key: bool) -> Note:
@@ -88,6 +99,8 @@ def experiment_view(experiment: Experiment, notches: Notches, moment: Moment) ->
         title=step.title,
         page=moment.page,
         readout=moment.readout,
+        goal=moment.goal,
+        is_goal_reached=moment.is_goal_reached,
         sliders=list(map(_slider, step.controls, experiment.scales, notches)),
         draw_sizes=step.draw.sizes if step.draw else [],
     )

@@ -51,7 +51,9 @@ class Entry(NamedTuple):
     detail: str = ""
     about: str = ""
     tick: Tick | None = None
-    steps_done: Share | None = None
+    progress: Share | None = None
+    group: str = ""
+    """Neighbours in one group stand under this heading."""
 
 
 class Bar(NamedTuple):
@@ -106,6 +108,8 @@ class QuestionView(BaseView):
 class ExperimentView(BaseView):
     page: Page
     readout: str
+    goal: str = ""
+    is_goal_reached: bool = False
     sliders: list[Slider] = field(default_factory=list)
     draw_sizes: list[int] = field(default_factory=list)
 

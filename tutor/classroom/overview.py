@@ -84,10 +84,10 @@ def commonest_mistakes(outcomes: digests.Outcomes) -> list[tuple[str, int]]:
     return [(mistake, count) for (_verdict, mistake), count in outcomes.most_common() if mistake]
 
 
-def share_right(outcomes: digests.Outcomes) -> str:
+def share_right(outcomes: digests.Outcomes, course: Course, lesson: str) -> str:
     """Say what share of the answers were right, and name the commonest mistakes."""
     total = outcomes.total()
     text = _("{share:4.0%} of {count}", share=outcomes["right", ""] / total, count=total)
     for mistake, count in commonest_mistakes(outcomes)[:_MOST_MISTAKES]:
-        text += f"  {mistake} ×{count}"
+        text += f"  {course.mistake_name(lesson, mistake)} ×{count}"
     return text

@@ -75,11 +75,13 @@ def _groups_to_show(question: Question, both_rounds: Counter[_Group]) -> list[_G
     return [group for group, _count in both_rounds.most_common() if group.name][:_MOST_GROUPS]
 
 
-def _label(group: _Group, number: int, poll: Poll) -> str:
+def _label(group: _Group, number: int, poll: Poll, posed: PosedQuestion) -> str:
     if not group.name.startswith(_UNNAMED):
         return group.name
     mistake = group.name.removeprefix(_UNNAMED)
-    return mistake if mistake and poll.answered else _("result {number}", number=number)
+    if mistake and poll.answered:
+        return posed.lesson.file.outline().mistake_name(mistake)
+    return _("result {number}", number=number)
 
 
 def _votes_view(database: Database, poll: Poll, posed: PosedQuestion, asking: QuestionView) -> VotesView:
@@ -89,7 +91,7 @@ def _votes_view(database: Database, poll: Poll, posed: PosedQuestion, asking: Qu
     bars = []
     for number, group in enumerate(_groups_to_show(posed.question, now + before), 1):
         bar = Bar(
-            _label(group, number, poll),
+            _label(group, number, poll, posed),
             Share(now[group], now.total()),
             is_right=poll.answered and group.verdict == "right",
             earlier_count=before[group] if before else None,

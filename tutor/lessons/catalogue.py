@@ -181,6 +181,11 @@ class Course:
         )
         return UnknownLessonError("\n".join([problem, *self.problems]))
 
+    def mistake_name(self, lesson: str, mistake: str) -> str:
+        if lesson in self.lessons:
+            return self.lessons[lesson].mistake_name(mistake)
+        return mistake.replace("-", " ")
+
     def after(self, lesson: str) -> Outline | None:
         """Give the lesson that follows the one with this id, if there is one."""
         ids = list(self.lessons)

@@ -13,7 +13,7 @@ from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.lessons.seeds import derived_seed
 from tutor.r.errors import RError
 from tutor.r.session import Session
-from tutor.r.values.coercion import as_float, as_floats
+from tutor.r.values.coercion import as_flag, as_float, as_floats, as_integer
 from tutor.r.values.objects import Vector, number
 from tutor.stats.arrays import Array
 
@@ -37,6 +37,8 @@ class Moment:
     page: Page
     readout: str
     session: Session
+    goal: str = ""
+    is_goal_reached: bool = False
 
 
 def nearest_notch(values: Array, value: float) -> int:
@@ -89,12 +91,28 @@ class Experiment:
         with blaming(self.lesson.where(self.step)):
             session = self._updated_session(notches)
             page = pose_page(self.step, session, self.step.task)
-            return Moment(page, fill(self.step.readout, session), session)
+            readout = fill(self.step.readout, session)
+            is_reached = bool(self.step.reached) and as_flag(session.value(self.step.reached))
+            return Moment(page, readout, session, fill(self.step.goal, session), is_reached)
 
     def explanation(self) -> str:
         """The explanation speaks of the starting position, wherever the controls are now."""
         with blaming(self.lesson.where(self.step)):
             return fill(self.step.explanation, self._updated_session(self.starting_notches))
+
+    def reaches_goal(self, notches: Notches) -> bool:
+        with blaming(self.lesson.where(self.step)):
+            return as_flag(self._updated_session(notches).value(self.step.reached))
+
+    def outcome(self) -> int | None:
+        """Give the position of the prediction that comes true, if the step says which."""
+        if not self.step.outcome:
+            return None
+        with blaming(self.lesson.where(self.step)):
+            number = as_integer(self._updated_session(self.starting_notches).value(self.step.outcome))
+            if not 1 <= number <= len(self.step.predictions):
+                raise RError(f"outcome must be from 1 to {len(self.step.predictions)}, and is {number}.")
+        return number - 1
 
     def draw(self, count: int, notches: Notches, batch: int, earlier: Array) -> Array:
         """Draw values to follow the `earlier` ones. `batch` numbers the calls, so that no two are alike."""

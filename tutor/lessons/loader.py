@@ -45,6 +45,13 @@ def translation_file(path: Path, code: str) -> dict[str, str]:
     return _filled_in(words)
 
 
+def _estimated_minutes(lesson: Lesson) -> int:
+    """Allow a minute for a page, two for a question and three for an experiment, to the nearest five."""
+    questions = sum(isinstance(step, QuestionStep) for step in lesson.steps)
+    experiments = sum(isinstance(step, ExperimentStep) for step in lesson.steps)
+    return max(5 * round((len(lesson.steps) + questions + 2 * experiments) / 5), 5)
+
+
 @dataclass(eq=False)
 class LessonFile:
     """A lesson file has the lesson as it was written, and gives it in either language."""
@@ -116,6 +123,11 @@ class LessonFile:
             path=str(self.path),
             titles=titled("title", lesson.title),
             summaries=titled("summary", lesson.summary),
+            units=titled("unit", lesson.unit),
+            minutes=lesson.minutes or _estimated_minutes(lesson),
+            mistakes={
+                mistake: titled(f"mistakes/{mistake}", name) for mistake, name in lesson.mistakes.items()
+            },
             steps={step.id: titled(f"{step.id}/title", step.title or step.id) for step in lesson.steps},
             questions=[step.id for step in lesson.steps if isinstance(step, QuestionStep)],
             templates={template.id: template.teaches for template in lesson.quiz},

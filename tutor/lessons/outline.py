@@ -25,6 +25,9 @@ class Outline:
     path: str
     titles: Titles
     summaries: Titles
+    units: Titles
+    minutes: int
+    mistakes: dict[str, Titles]
     steps: dict[str, Titles]
     questions: list[str]
     """These are the ids of the steps that ask a question."""
@@ -39,6 +42,10 @@ class Outline:
         return one_line(self.titles[language()])
 
     @property
+    def unit(self) -> str:
+        return one_line(self.units[language()])
+
+    @property
     def heading(self) -> str:
         return f"{self.number} {self.title}"
 
@@ -49,6 +56,15 @@ class Outline:
     @property
     def template_topics(self) -> list[Topic]:
         return [Topic(self.id, template) for template in self.templates]
+
+    def mistake_name(self, mistake: str) -> str:
+        """Give the name of a mistake, or of several that are joined by +. One with no name is spelt out."""
+        names = []
+        for one in mistake.split("+"):
+            names.append(
+                one_line(self.mistakes[one][language()]) if one in self.mistakes else one.replace("-", " ")
+            )
+        return " / ".join(names)
 
     def step_title(self, step: str) -> str:
         return one_line(self.steps[step][language()]) if step in self.steps else step

@@ -77,3 +77,10 @@ def pose_question_step(lesson: SeededLesson, step_id: str) -> PosedQuestion:
     posed = pose_step(lesson, lesson.file.question_step(step_id))
     assert isinstance(posed, PosedQuestion)
     return posed
+
+
+def pose_smaller_steps(posed: PosedQuestion) -> list[AnyQuestion]:
+    """Pose the easier questions of a step. They see its variables, and each sees the named keys before it."""
+    session = posed.session.child(0)
+    with blaming(posed.lesson.where(posed.step)):
+        return [pose_question(part, session, posed.lesson.seed) for part in posed.step.smaller_steps]

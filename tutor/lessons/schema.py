@@ -15,13 +15,25 @@ from pydantic import (
     model_validator,
 )
 
-FORMAT = 1
+FORMAT = 2
 TEXT_FIELDS = {
     "title", "summary", "text", "question", "hints", "explanation", "feedback",
-    "label", "labels", "predictions", "task", "readout", "stories",
+    "label", "labels", "predictions", "task", "readout", "stories", "unit", "aims", "mistakes", "goal",
 }  # fmt: skip
 """A field with one of these names holds words for the learner, and is translated."""
-CODE_FIELDS = {"compute", "show", "figure", "answer", "value", "test", "right", "update", "claims"}
+CODE_FIELDS = {
+    "compute",
+    "show",
+    "figure",
+    "answer",
+    "value",
+    "test",
+    "right",
+    "update",
+    "claims",
+    "reached",
+    "outcome",
+}
 """A field with one of these names holds code, which may use the runs of experiments."""
 
 
@@ -135,6 +147,31 @@ class QuestionStep(Shown):
     question: str
     hints: list[str] = []
     explanation: str
+    smaller_steps: list["TemplatePart"] = Field([], max_length=5)
+    """These easier questions lead up to this one."""
+    fresh: Code = ""
+    """This code draws other numbers, with which the question can be asked again."""
+
+    @model_validator(mode="after")
+    def _smaller_steps_share_the_page(self) -> Self:
+        _require_distinct("smaller steps", (part.id for part in self.smaller_steps))
+        if not all(part.is_bare for part in self.smaller_steps):
+            raise ValueError("a smaller step has only a question; its page and its code belong to the step")
+        return self
+
+    @property
+    def is_bare(self) -> bool:
+        """Say whether this is a question alone, which can stand on the page of another."""
+        own_parts = (
+            self.setup,
+            self.compute,
+            self.show,
+            self.figure,
+            self.text,
+            self.smaller_steps,
+            self.fresh,
+        )
+        return not any(own_parts)
 
     @property
     @abstractmethod
@@ -256,7 +293,20 @@ class ExperimentStep(Shown):
     draw: Annotated[Draw | None, _MAY_BE_NULL] = None
     update: Code = ""
     readout: str = ""
+    goal: str = ""
+    reached: Condition = ""
+    """The goal is reached once this holds."""
+    outcome: Code = ""
+    """This gives the number of the prediction that comes true, counted from 1."""
     explanation: str
+
+    @model_validator(mode="after")
+    def _goal_and_outcome_fit(self) -> Self:
+        if bool(self.goal) != bool(self.reached):
+            raise ValueError("give both goal and reached, or neither")
+        if self.outcome and not self.predictions:
+            raise ValueError("outcome picks one of the predictions, so list them")
+        return self
 
     @model_validator(mode="after")
     def _something_moves(self) -> Self:
@@ -288,7 +338,9 @@ class Template(Shown):
     @model_validator(mode="after")
     def _parts_share_the_page(self) -> Self:
         _require_distinct("parts", (part.id for part in self.parts))
-        if any(part.setup or part.compute or part.show or part.figure or part.text for part in self.parts):
+        if any(part.smaller_steps or part.fresh for part in self.parts):
+            raise ValueError("only a lesson's step can have smaller_steps or fresh")
+        if not all(part.is_bare for part in self.parts):
             raise ValueError("text, setup, compute, show and figure belong to the template, not to its parts")
         return self
 
@@ -299,6 +351,11 @@ class Lesson(Part):
     number: int = Field(ge=1, le=999)
     title: str
     summary: str = ""
+    unit: str = ""
+    minutes: Annotated[int | None, Field(ge=1, le=600), _MAY_BE_NULL] = None
+    aims: list[str] = Field([], max_length=6)
+    mistakes: dict[Id, str] = {}
+    """This gives a short name to the id of each wrong answer and wrong option."""
     language: Literal["en", "ja"] = "en"
     data: dict[RName, str] = {}
     setup: Code = ""

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.lessons.evaluation import blaming, lesson_session, run_quietly
 from tutor.lessons.loader import LessonFile
 from tutor.lessons.placeholders import expressions, simulated_flag
-from tutor.lessons.schema import CODE_FIELDS, ExperimentStep, Step
+from tutor.lessons.schema import CODE_FIELDS, ExperimentStep, QuestionStep, Step
 from tutor.lessons.seeds import data_hash, derived_seed
 from tutor.lessons.topics import Topic
 from tutor.monitor import Monitor
@@ -47,6 +47,8 @@ class SeededLesson:
         self.monitor = monitor or Monitor()
         self.runs: dict[str, Array] = {}
         """This holds what each experiment has drawn so far, by the name of its variable."""
+        self.fresh_seed = 0
+        self._fresh_code = ""
         self.drawing_steps = {
             step.draw.into: step
             for step in file.source.steps
@@ -59,6 +61,18 @@ class SeededLesson:
                 self.datasets[variable] = dataset
         with blaming(f"{file.path}: data"):
             self.frames = frames or {variable: self._load(variable) for variable in file.source.data}
+
+    def with_fresh_numbers(self, step: QuestionStep, seed: int) -> "SeededLesson":
+        """Give a copy in which the step's `fresh` code runs after every setup."""
+        lesson = SeededLesson(self.file, self.seed, self.monitor, self.frames)
+        lesson.runs = dict(self.runs)
+        lesson.fresh_seed = seed
+        lesson._fresh_code = step.fresh
+        return lesson
+
+    def _freshen(self, session: Session) -> None:
+        with blaming(f"{self.file.path}: fresh"):
+            run_quietly(session, self._fresh_code, self.fresh_seed)
 
     def _load(self, variable: str) -> DataFrame:
         if variable in self.datasets:
@@ -108,6 +122,8 @@ class SeededLesson:
             self.set_up(session, step)
             if step.id == reached.id:
                 break
+        if self._fresh_code:
+            self._freshen(session)
         session.scope.variables.update(self.run_values())
         return session
 
@@ -116,8 +132,11 @@ class SeededLesson:
         session = self.starting_session()
         for step in self.file.source.steps:
             self.set_up(session, step)
+        if self._fresh_code:
+            self._freshen(session)
         for variable in self.frames:
-            session.scope.variables[simulated_flag(variable)] = logical(variable in self.simulated_variables)
+            is_simulated = bool(self._fresh_code) or variable in self.simulated_variables
+            session.scope.variables[simulated_flag(variable)] = logical(is_simulated)
         with blaming(f"{self.file.path}: compute"):
             run_quietly(session, self.file.source.compute, derived_seed(self.seed, "compute"))
         return session

@@ -55,7 +55,7 @@ def mark_answer(question: AnyQuestion, raw: str, open_session: OpenSession) -> V
         return Verdict("unreadable", remark=str(error))
 
 
-def _run_unseen(session: Session, code: str) -> Value:
+def run_unseen(session: Session, code: str) -> Value:
     try:
         return session.value(code)
     except RError as error:
@@ -71,7 +71,7 @@ def scratch_console(posed: PosedQuestion, stored_variables: Any = None) -> Answe
             restore_variables(stored_variables, session)
         return session.child(derived_seed(posed.lesson.seed, "typed"))
 
-    return AnsweringConsole(open_session, _run_unseen)
+    return AnsweringConsole(open_session, run_unseen)
 
 
 def _mark_in(console: AnsweringConsole, posed: PosedQuestion, raw: str) -> Verdict:
@@ -94,7 +94,7 @@ def _spoiling_changes(posed: PosedQuestion, raw: str, command: Command) -> list[
 
     def is_right_with(variables: dict[str, Value | Pending]) -> bool:
         with command.supposing(variables) as session:
-            verdict = _mark_in(AnsweringConsole(lambda: session, _run_unseen), posed, raw)
+            verdict = _mark_in(AnsweringConsole(lambda: session, run_unseen), posed, raw)
         return verdict.outcome == "right"
 
     originals = originals_of_changed(command, posed.lesson.learners_session(posed.step))

@@ -97,6 +97,8 @@ class TypedNumber:
     """This counts the significant digits that were typed. It is None for an expression."""
     unit: float | None = None
     """This is one unit of the last digit typed, where a decimal point shows it."""
+    warning: str = ""
+    """An expression may have raised this as it ran."""
 
 
 def _folded(text: str) -> str:

@@ -7,6 +7,14 @@ from tutor.r.values.formatting import signif
 from tutor.text.language import _
 
 _NEAR_MISS = 0.05
+_FEWEST_TELLING_DIGITS = 2
+
+
+def _is_rounding_of(typed: TypedNumber, value: float) -> bool:
+    """Say whether the number is this value to two or more digits, as a page may have printed it."""
+    if typed.unit is None or typed.digits is None or typed.digits < _FEWEST_TELLING_DIGITS:
+        return False
+    return abs(typed.value - value) <= typed.unit / 2 * (1 + 1e-9)
 
 
 def _is_coarse_rounding(typed: TypedNumber, question: NumberQuestion) -> bool:
@@ -81,10 +89,12 @@ def mark_number(question: NumberQuestion, typed: TypedNumber) -> Verdict:
     mistakes = [
         wrong for wrong in question.wrong if matches(value, wrong.value) and matches(wrong.value, value)
     ]
+    if not mistakes and not _is_coarse_rounding(typed, question):
+        mistakes = [wrong for wrong in question.wrong if _is_rounding_of(typed, wrong.value)]
     if mistakes:
         ids = "+".join(mistake.id for mistake in mistakes)
         return Verdict("wrong", _feedback_on(mistakes), ids, value=value)
     if _is_coarse_rounding(typed, question):
         remark = f"{_('Right so far, but too coarse.')} {question.instruction}"
         return Verdict("imprecise", remark=remark, value=value)
-    return Verdict("wrong", remark=_undiagnosed_remark(value, question), value=value)
+    return Verdict("wrong", remark=typed.warning or _undiagnosed_remark(value, question), value=value)

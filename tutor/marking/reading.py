@@ -7,8 +7,10 @@ from collections.abc import Callable
 from tutor.lessons.questions import Precision
 from tutor.marking.notation import TypedNumber, UnreadableError, bare_answer, has_lost_its_power, read_literal
 from tutor.r.errors import InterruptError, RError
+from tutor.r.runtime.context import Output
 from tutor.r.session import Session
 from tutor.r.values.objects import Vector
+from tutor.text.cleaning import one_line
 from tutor.text.language import _
 
 LONGEST_ANSWER = 500
@@ -22,8 +24,10 @@ OpenSession = Callable[[], Session]
 def _evaluated(expression: str, session: Session) -> TypedNumber:
     session.context.seconds = ANSWER_SECONDS
     session.context.cells = ANSWER_CELLS
+    outputs: list[Output] = []
     try:
-        value = session.value(expression)
+        with session.sending_output(outputs.append):
+            value = session.value(expression)
     except InterruptError:
         raise
     except RError as error:
@@ -31,7 +35,8 @@ def _evaluated(expression: str, session: Session) -> TypedNumber:
         raise UnreadableError(f"{problem} {error.message}") from None
     if not isinstance(value, Vector) or value.kind not in ("double", "integer") or len(value) != 1:
         raise UnreadableError(_("That expression does not give one number."))
-    return TypedNumber(float(value.data[0]))
+    warnings = [text for stream, text in outputs if stream == "err" and isinstance(text, str)]
+    return TypedNumber(float(value.data[0]), warning=one_line(warnings[0]) if warnings else "")
 
 
 def read_number(raw: str, precision: Precision, open_session: OpenSession) -> TypedNumber:

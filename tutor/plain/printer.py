@@ -28,6 +28,7 @@ def help_text() -> str:
     )
     meanings = {
         "`?`": _("A hint. Each says more than the last."),
+        "`:smaller` `:fresh`": _("After a miss: easier questions first; the same one on fresh numbers."),
         "`:back` `:skip`": _("Back a step; skip a step."),
         "`:steps`": _("Jump to a step. In a quiz, the overview and handing in."),
         "`:console`": _("The R console, with this lesson's variables."),
@@ -85,10 +86,16 @@ class Printer:
             self._show_controls(parts)
         if parts.readout != old.readout:
             self._write(prose(parts.readout, self.width))
+        if parts.goal != old.goal:
+            self._write(prose(parts.goal, self.width))
         if parts.result != old.result:
             self._write(output_lines(parts.result, self.width))
         if parts.entries != old.entries:
+            group = ""
             for entry in parts.entries:
+                if entry.group != group:
+                    group = entry.group
+                    self.say(one_line(group))
                 self.say(f"{entry.key:>3}) {one_line(label_text(entry))}  {one_line(detail_text(entry))}")
         self._show_notes(screen, old_view.notes if old_view else [])
 

@@ -41,7 +41,7 @@ def _believable(recalls: list[Recall], now: float) -> list[Recall]:
     return redated[::-1]
 
 
-def _card_topic(course: Course, topic: Topic) -> Topic | None:
+def card_topic(course: Course, topic: Topic) -> Topic | None:
     """A lesson's question counts towards the card of the template that teaches the nearest step."""
     lesson = course.lessons.get(topic.lesson)
     if lesson is None or not lesson.templates:
@@ -90,7 +90,7 @@ class Review:
     def _cards(self) -> dict[Topic, "Card"]:
         histories: dict[Topic, list[Recall]] = {}
         for recall in self._recalls:
-            if topic := _card_topic(self._course, recall.topic):
+            if topic := card_topic(self._course, recall.topic):
                 _add_recall(histories.setdefault(topic, []), recall)
         return {topic: _card_after(history) for topic, history in histories.items()}
 

@@ -1,13 +1,14 @@
 """The rules for one question: which try is the first, when its solution shows, and when it is done."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from tutor.lessons.outline import Outline
 from tutor.lessons.topics import Topic
 from tutor.marking.verdicts import is_judged
 
+MISSES_BEFORE_SMALLER_STEPS = 2
 MISSES_BEFORE_SOLUTION = 3
 
 
@@ -61,12 +62,20 @@ class Work:
 
     steps_read: set[Topic]
     tries: dict[Topic, Tries]
+    right_on_fresh_numbers: set[Topic] = field(default_factory=set)
 
     def is_done(self, step: Topic) -> bool:
         return step in self.steps_read or (step in self.tries and self.tries[step].is_done)
 
     def steps_done(self, lesson: Outline) -> int:
         return sum(map(self.is_done, lesson.step_topics))
+
+    def is_right(self, step: Topic) -> bool:
+        """A question is right if it was solved before its solution showed, or afterwards on fresh numbers."""
+        return step in self.right_on_fresh_numbers or (step in self.tries and self.tries[step].is_solved)
+
+    def questions_right(self, lesson: Outline) -> int:
+        return sum(self.is_right(Topic(lesson.id, step)) for step in lesson.questions)
 
     def has_finished(self, lesson: Outline) -> bool:
         return self.steps_done(lesson) == len(lesson.steps)

@@ -141,6 +141,12 @@ class Practice(Attempt):
     KIND = "practice"
 
 
+class FreshAttempt(MarkedAnswer):
+    """This answers a step again on the numbers that its seed drew. It counts for mastery, not for marks."""
+
+    KIND = "fresh-attempt"
+
+
 @dataclass(kw_only=True)
 class QuizAttempt(MarkedAnswer):
     KIND = "quiz-attempt"

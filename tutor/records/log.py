@@ -8,7 +8,16 @@ from typing import NamedTuple, TypeVar
 
 from tutor.lessons.topics import Topic
 from tutor.records.database import Database
-from tutor.records.events import Attempt, Draft, Event, HandedIn, QuizAttempt, QuizStarted, StepRead
+from tutor.records.events import (
+    Attempt,
+    Draft,
+    Event,
+    FreshAttempt,
+    HandedIn,
+    QuizAttempt,
+    QuizStarted,
+    StepRead,
+)
 
 # No name that can log in over SSH has brackets.
 LOCAL = "(local)"
@@ -29,6 +38,8 @@ class Result(NamedTuple):
     verdict: str
     mistake: str
     time: float
+    fresh_seed: int | None = None
+    """This is set if a lesson's question was asked again on fresh numbers."""
 
 
 def read_event(kind: type[AnyEvent], row: tuple[str, str, float, float, str]) -> AnyEvent:
@@ -125,16 +136,20 @@ class Log:
     def results(self) -> list[Result]:
         """List the results of lessons and quizzes, without the cost of reading whole events."""
         rows = self.database.rows(
-            "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time"
-            " FROM events WHERE learner = ? AND kind IN (?, ?)" + _IN_ORDER,
+            "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time,"
+            " json_extract(body, '$.seed') FROM events WHERE learner = ? AND kind IN (?, ?, ?)" + _IN_ORDER,
             self.learner,
             Attempt.KIND,
             QuizAttempt.KIND,
+            FreshAttempt.KIND,
         )
         results = []
-        for kind, topic, verdict, mistake, answer_time in rows:
+        for kind, topic, verdict, mistake, answer_time, seed in rows:
+            fresh_seed = seed if kind == FreshAttempt.KIND else None
             results.append(
-                Result(kind == QuizAttempt.KIND, Topic.parse(topic), verdict, mistake, answer_time)
+                Result(
+                    kind == QuizAttempt.KIND, Topic.parse(topic), verdict, mistake, answer_time, fresh_seed
+                )
             )
         return results
 

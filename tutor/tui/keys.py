@@ -7,7 +7,7 @@ from tutor.text.language import _
 _ACTIONS = {
     "f1": [Action.HELP],
     "f2": [Action.CONSOLE],
-    "f3": [Action.HINT, Action.LESSON],
+    "f3": [Action.SMALLER, Action.HINT, Action.FRESH, Action.LESSON],
     "f4": [Action.GLOSSARY],
     "f5": [Action.STEPS],
     "f6": [Action.RESET],
@@ -38,6 +38,11 @@ def help_text() -> str:
         ("PgUp  PgDn", _("Back a step; skip a step.") + " `:back` `:skip`"),
         ("F2", _("The R console, with this lesson's variables.") + " `:console`"),
         ("F3", _("A hint. Each says more than the last.") + " `?`"),
+        (
+            "F3",
+            _("After a miss: easier questions first; the same one on fresh numbers.")
+            + " `:smaller` `:fresh`",
+        ),
         ("F4", _("Glossary") + " `:glossary`"),
         ("F5", _("Jump to a step. In a quiz, the overview and handing in.") + " `:steps`"),
         ("F6", _("Reset the lesson's data.") + " `:reset`"),

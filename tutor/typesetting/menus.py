@@ -25,16 +25,16 @@ def detail_text(entry: Entry) -> str:
     """Give an entry's detail on one line, after its count of steps if it has one."""
     # A detail that is safe as it is keeps the spaces that align its columns.
     detail = entry.detail if entry.detail.isprintable() else one_line(entry.detail)
-    if entry.steps_done is None:
+    if entry.progress is None:
         return detail
-    steps = f"{entry.steps_done.count:2}/{entry.steps_done.total:<2}"
+    steps = f"{entry.progress.count:2}/{entry.progress.total:<2}"
     return f"{steps}  {detail}" if detail else steps
 
 
 def _detail_with_bar(entry: Entry) -> str:
-    if entry.steps_done is None:
+    if entry.progress is None:
         return detail_text(entry)
-    return f"{progress_bar(entry.steps_done)} {detail_text(entry)}"
+    return f"{progress_bar(entry.progress)} {detail_text(entry)}"
 
 
 def _label_width(label: str, detail: str, usual_width: int, room: int) -> int:
@@ -72,14 +72,14 @@ def entry_lines(entries: list[Entry], width: int, cursor: int | None = None) -> 
     return lines
 
 
-def _about_rows(entries: list[Entry], width: int, height: int) -> int:
+def _about_rows(entries: list[Entry], list_rows: int, width: int, height: int) -> int:
     """Count the rows that are kept for what is said about an entry, so that the list never shifts."""
     longest = max(cell_len(entry.about) for entry in entries)
     if not longest:
         return 0
     rows = min(math.ceil(longest / (width - 8)) + 1, _MOST_ABOUT_ROWS)
-    if len(entries) < height:  # It is better to see every entry than all that is said of one.
-        return min(rows, height - len(entries))
+    if list_rows < height:  # It is better to see every entry than all that is said of one.
+        return min(rows, height - list_rows)
     return rows
 
 
@@ -96,9 +96,16 @@ def _about_lines(entry: Entry, width: int, rows: int) -> list[Text]:
 def menu_lines(entries: list[Entry], width: int, height: int, cursor: int) -> list[Text]:
     """Give the stretch of entries round the cursor, and below it what is said about the chosen one."""
     width = min(width, _WIDEST_MENU)
-    about_rows = _about_rows(entries, width, height)
+    lines = []
+    cursor_row = 0
+    for index, line in enumerate(entry_lines(entries, width, cursor)):
+        group = entries[index].group
+        if group != (entries[index - 1].group if index else ""):
+            lines.append(Text(fit(f" {one_line(group)}", width).rstrip(), "bold"))
+        if index == cursor:
+            cursor_row = len(lines)
+        lines.append(line)
+    about_rows = _about_rows(entries, len(lines), width, height)
     rows = max(height - about_rows, 1)
-    last_start = max(len(entries) - rows, 0)
-    start = min(max(cursor - rows // 2, 0), last_start)
-    stretch = entry_lines(entries, width, cursor)[start : start + rows]
-    return stretch + _about_lines(entries[cursor], width, about_rows)
+    start = min(max(cursor_row - rows // 2, 0), max(len(lines) - rows, 0))
+    return lines[start : start + rows] + _about_lines(entries[cursor], width, about_rows)

@@ -49,7 +49,11 @@ def _lower_blocks(view: View, width: int, picked: Collection[str] = (), active: 
     parts = parts_of(view)
     blocks = [
         question_lines(parts.question, width) + option_lines(parts.options, width, picked),
-        slider_lines(parts.sliders, width, active) + list(prose(parts.readout, width)),
+        [
+            *slider_lines(parts.sliders, width, active),
+            *prose(parts.readout, width),
+            *prose(parts.goal, width),
+        ],
         output_lines(parts.result, width),
     ]
     return blocks + [note_lines(note, width) for note in view.notes]

@@ -20,6 +20,7 @@ from tutor.activities.views import (
     WhereaboutsView,
 )
 from tutor.lessons.pages import Page
+from tutor.text.language import _
 from tutor.typesetting.tallies import board_text, votes_text, whereabouts_text
 
 
@@ -33,11 +34,19 @@ class Parts:
     sliders: list[Slider] = field(default_factory=list)
     draw_sizes: list[int] = field(default_factory=list)
     readout: str = ""
+    goal: str = ""
     result: str = ""
     """The result stands below the question, in columns as it is: a command's output, or a poll's bars."""
     entries: list[Entry] = field(default_factory=list)
     selected: str = ""
     draft: str | None = None
+
+
+def _goal(view: ExperimentView) -> str:
+    if not view.goal:
+        return ""
+    heading = "✓ " + _("Reached:") if view.is_goal_reached else _("Goal:")
+    return f"**{heading}** {view.goal}"
 
 
 def parts_of(view: View) -> Parts:
@@ -49,7 +58,13 @@ def parts_of(view: View) -> Parts:
         case VotesView():
             return Parts(view.page, view.question, view.options, result=votes_text(view))
         case ExperimentView():
-            return Parts(view.page, sliders=view.sliders, draw_sizes=view.draw_sizes, readout=view.readout)
+            return Parts(
+                view.page,
+                sliders=view.sliders,
+                draw_sizes=view.draw_sizes,
+                readout=view.readout,
+                goal=_goal(view),
+            )
         case MenuView():
             return Parts(view.page, entries=view.entries, selected=view.selected)
         case BoardView():

@@ -9,7 +9,7 @@ from tutor.text.wrapping import fit
 _PROGRESS_CELLS = 10
 _VOTE_CELLS = 30
 _PLACE_CELLS = 24
-_WIDEST_VOTE_LABEL = 18
+_WIDEST_VOTE_LABEL = 30
 _MOST_STUCK = 4
 
 
@@ -26,12 +26,12 @@ def _share_bar(share: Share, cells: int) -> str:
     return f"{draw_bar(_filled_cells(share, cells), cells)} {share.count:3}"
 
 
-def progress_bar(steps_done: Share) -> str:
-    """Draw the steps that are done. The last cell is filled only when all of them are."""
-    if steps_done.count == steps_done.total:
+def progress_bar(progress: Share) -> str:
+    """Draw a share of questions. The last cell is filled only when all of them are right."""
+    if progress.count == progress.total:
         filled = _PROGRESS_CELLS
     else:
-        filled = _filled_cells(steps_done, _PROGRESS_CELLS - 1)
+        filled = _filled_cells(progress, _PROGRESS_CELLS - 1)
     return draw_bar(filled, _PROGRESS_CELLS)
 
 

@@ -9,7 +9,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem, Prompt
 from tutor.activities.views import Entry
 from tutor.lessons.pages import Page
-from tutor.records.events import Attempt, ExamReleased, HandedIn, MarkedAnswer, QuizAttempt
+from tutor.records.events import Attempt, ExamReleased, FreshAttempt, HandedIn, MarkedAnswer, QuizAttempt
 from tutor.text.language import _
 from tutor.text.prose import escape
 
@@ -25,9 +25,9 @@ def local_date(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
 
 
-def mistake_bullet(mistake: str, count: int, meaning: str) -> str:
+def mistake_bullet(name: str, count: int, meaning: str) -> str:
     """Write one line of a Markdown list of mistakes."""
-    return f"- **{escape(mistake)}** ×{count}: {' '.join(meaning.split())}"
+    return f"- **{escape(name)}** ×{count}: {' '.join(meaning.split())}"
 
 
 class QuizMenu(Menu):
@@ -87,6 +87,8 @@ class ReviewMenu(Menu):
     def _last_feedback(self, mistake: str) -> str:
         result = self._progress.last_made[mistake]
         kind: type[MarkedAnswer] = QuizAttempt if result.in_quiz else Attempt
+        if result.fresh_seed is not None:
+            kind = FreshAttempt
         answers = self._learner.log.events(kind, result.topic)
         return [answer.feedback for answer in answers if answer.mistake == mistake][-1]
 
@@ -95,7 +97,7 @@ class ReviewMenu(Menu):
         if self._progress.recurring:
             lines.append(_("Mistakes that you have made more than once:"))
         for mistake, count in self._progress.recurring:
-            lines.append(mistake_bullet(mistake, count, self._last_feedback(mistake)))
+            lines.append(mistake_bullet(self._progress.name_of(mistake), count, self._last_feedback(mistake)))
         if not self._due:
             nothing_due = _(
                 "Nothing is due. Questions come back here when you miss them, and again as you begin "

@@ -51,7 +51,7 @@ class Results(Menu):
             answer = attempt.answer[:_LONGEST_LISTED] or "—"
             detail = _("you: {answer} · key: {key}", answer=answer, key=part.question.model_answer)
             if attempt.mistake:
-                detail += f" · {attempt.mistake}"
+                detail += " · " + self.course.mistake_name(part.topic.lesson, attempt.mistake)
             title = self.redrawn.worded(part.item).title
             entry = Entry(
                 str(position + 1), title, detail, tick="right" if attempt.verdict == "right" else "wrong"

@@ -10,6 +10,7 @@ from tutor.activities.destinations import ToQuiz
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Confirmation, Menu, MenuItem
 from tutor.activities.question_views import question_view
+from tutor.activities.stuck import is_call_for_help
 from tutor.activities.views import Entry, Note, Place, View
 from tutor.errors import TutorError
 from tutor.lessons.papers import Item
@@ -91,7 +92,7 @@ class QuizSitting(Activity):
 
     def typing(self, text: str) -> None:
         answer = one_line(text)[: LONGEST_ANSWER + 1]
-        if narrow(answer).startswith((":", "?")):
+        if narrow(answer).startswith((":", "?")) or is_call_for_help(answer):
             return
         part = self.paper.parts[self.position]
         value = expression_value(part.question, answer, partial(self._session, part.item))

@@ -4,12 +4,13 @@ import secrets
 
 from tutor.activities.activity import Activity
 from tutor.activities.learner import Learner
+from tutor.activities.practice.review import Reviewing
 from tutor.activities.quiz.results import Results
 from tutor.activities.quiz.sitting import QuizSitting
 from tutor.lessons.papers import Paper
 from tutor.lessons.topics import Topic
 from tutor.quizzes.drawing import choose_templates, draw_items
-from tutor.records.events import HandedIn, QuizStarted
+from tutor.records.events import Draft, HandedIn, QuizStarted
 from tutor.records.papers import starting_event
 
 
@@ -17,15 +18,20 @@ def _fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def _begin(learner: Learner, paper: Paper) -> QuizSitting:
+def _begin(learner: Learner, paper: Paper) -> str:
+    """Store the paper, and give its id."""
     quiz_id = f"quiz-{secrets.token_hex(6)}"
     learner.log.add(starting_event(quiz_id, paper))
-    return QuizSitting(learner, quiz_id)
+    return quiz_id
 
 
 def resume_quiz(learner: Learner, quiz_id: str) -> Activity:
     if learner.log.latest(HandedIn, quiz_id):
         return Results(learner, quiz_id)
+    start = learner.log.latest(QuizStarted, quiz_id)
+    # A review that has drafts was begun when reviews were sat as quizzes, and is finished as one.
+    if start and start.mode == "review" and not learner.log.latest_under(Draft, quiz_id):
+        return Reviewing(learner, quiz_id)
     return QuizSitting(learner, quiz_id)
 
 
@@ -39,11 +45,14 @@ def start_quiz(learner: Learner, lessons: list[str], seed: int | None, count: in
     quiz_seed = _fresh_seed() if seed is None else seed
     topics = choose_templates(learner.course, lessons, quiz_seed, count)
     items = draw_items(learner.course, topics, quiz_seed, learner.monitor)
-    return _begin(learner, Paper("quiz" if seed is None else "set", quiz_seed, lessons, count, items))
+    paper = Paper("quiz" if seed is None else "set", quiz_seed, lessons, count, items)
+    return QuizSitting(learner, _begin(learner, paper))
 
 
-def start_review(learner: Learner, topics: list[Topic], seed: int | None = None) -> QuizSitting:
-    """Begin a quiz with a new variant of each of these templates."""
+def start_review(
+    learner: Learner, topics: list[Topic], seed: int | None = None, parent: Activity | None = None
+) -> Reviewing:
+    """Begin practice on a new variant of each of these templates."""
     quiz_seed = _fresh_seed() if seed is None else seed
     items = draw_items(learner.course, topics, quiz_seed, learner.monitor)
-    return _begin(learner, Paper("review", quiz_seed, [], len(topics), items))
+    return Reviewing(learner, _begin(learner, Paper("review", quiz_seed, [], len(topics), items)), parent)

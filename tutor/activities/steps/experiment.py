@@ -85,10 +85,18 @@ class Experimenting(StepWork):
         if draw and draw.into not in self._visit.lesson.runs:
             self._draw(draw.sizes[0])
 
-    def _prediction_note(self, prediction: str) -> Note:
-        if prediction in self._choices:
-            return Note("plain", _("You predicted:"), markdown=self._choices[prediction])
-        return Note("plain", _("You predicted:"), plain=prediction)
+    def _prediction_notes(self, prediction: str) -> list[Note]:
+        """Set the prediction against what happened, if the step says what did."""
+        if prediction not in self._choices:
+            return [Note("plain", _("You predicted:"), plain=prediction)]
+        predicted = self._choices[prediction]
+        outcome = self._experiment.outcome()
+        if outcome is None:
+            return [Note("plain", _("You predicted:"), predicted)]
+        if LETTERS[outcome] == prediction:
+            return [Note("right", "✓ " + _("As you predicted:"), predicted)]
+        happened = Note("plain", _("What happened:"), self._posed.predictions[outcome])
+        return [Note("plain", _("You predicted:"), predicted), happened]
 
     def view(self, onward: str) -> View:
         if self.prediction is None:
@@ -96,8 +104,8 @@ class Experimenting(StepWork):
         view = experiment_view(self._experiment, self.notches, self._moment_at(self.notches))
         if not self.is_explained:
             return replace(view, instruction=_("Press Enter when you have seen enough."))
-        notes = [self._prediction_note(self.prediction), Note("plain", "", self._experiment.explanation())]
-        return replace(view, page=replace(view.page, text=""), notes=notes, instruction=onward)
+        notes = [*self._prediction_notes(self.prediction), Note("plain", "", self._experiment.explanation())]
+        return replace(view, page=replace(view.page, text=""), goal="", notes=notes, instruction=onward)
 
     def _read_prediction(self, raw: str) -> str:
         """Give the letter of the prediction chosen, or a free guess, or nothing if the line is neither."""

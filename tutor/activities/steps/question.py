@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.console.workspace import Workspace
-from tutor.activities.question_views import question_view, solution_note, verdict_note
+from tutor.activities.question_views import hint_notes, question_view, solution_note, verdict_note
 from tutor.activities.steps.base import StepWork
 from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, Output, View
@@ -15,7 +15,7 @@ from tutor.marking.commands.used_variables import variables_used
 from tutor.marking.marker import AnsweringConsole, mark_step
 from tutor.marking.notation import UnreadableError
 from tutor.marking.verdicts import Verdict
-from tutor.progress.tries import Tries
+from tutor.progress.tries import MISSES_BEFORE_SMALLER_STEPS, Tries
 from tutor.r.errors import RError
 from tutor.r.session import Session
 from tutor.r.values.objects import Value
@@ -91,9 +91,33 @@ class Answering(StepWork):
             was_right = self._verdict is not None and self._verdict.outcome == "right"
             notes.append(solution_note(self.question, with_key=not was_right))
         else:
-            for number, hint in enumerate(self.question.hints[: self._hints_taken], 1):
-                notes.append(Note("plain", _("Hint {number}:", number=number), hint))
+            notes += hint_notes(self.question, self._hints_taken)
+        if self._offers_smaller_steps and notes:
+            notes.append(Note("plain", "", _("Stuck? F3, or `:smaller`, takes it in smaller steps.")))
+        elif self._offers_fresh_numbers:
+            notes.append(Note("plain", "", self._invitation_to_try_again()))
         return notes
+
+    @property
+    def _offers_smaller_steps(self) -> bool:
+        """They are offered after a second miss, or once the hints have run out."""
+        if not self.posed.step.smaller_steps or self.tries.is_done:
+            return False
+        return self.tries.misses >= MISSES_BEFORE_SMALLER_STEPS or self._hints_taken == len(
+            self.question.hints
+        )
+
+    @property
+    def _offers_fresh_numbers(self) -> bool:
+        has_source = bool(self.posed.step.fresh or self._visit.lesson.file.source.quiz)
+        return has_source and self.tries.is_used_up and not self.tries.is_solved
+
+    def _invitation_to_try_again(self) -> str:
+        if self.posed.step.fresh:
+            offer = _("F3, or `:fresh`, asks it again on fresh numbers.")
+        else:
+            offer = _("F3, or `:fresh`, asks a related question on fresh numbers.")
+        return f"{offer} {_('Only a right answer counts toward mastery.')}"
 
     def view(self, onward: str) -> View:
         page = self.posed.page
@@ -145,13 +169,19 @@ class Answering(StepWork):
 
         self._typed = raw
         self._verdict = verdict
-        self.tries.add(verdict.outcome)
+        if kind is Attempt:
+            self.tries.add(verdict.outcome)
         return False
 
     def actions(self) -> Offers:
-        if self.tries.is_done or self._hints_taken == len(self.question.hints):
-            return {}
-        return {Action.HINT: _("Hint")}
+        offers: Offers = {}
+        if not self.tries.is_done and self._hints_taken < len(self.question.hints):
+            offers[Action.HINT] = _("Hint")
+        if self._offers_smaller_steps:
+            offers[Action.SMALLER] = _("Smaller steps")
+        if self._offers_fresh_numbers:
+            offers[Action.FRESH] = _("Fresh numbers")
+        return offers
 
     def act(self, action: Action, argument: str) -> None:
         self._visit.log.add(HintTaken(self._topic))

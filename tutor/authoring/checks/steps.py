@@ -1,5 +1,6 @@
 """Play one step of a lesson, for one seed, and report what is wrong with it."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import assert_never
@@ -13,13 +14,24 @@ from tutor.authoring.checks.claims import false_claims
 from tutor.authoring.checks.layout import StepView, layout_problems
 from tutor.lessons.evaluation import blaming
 from tutor.lessons.experiments import Experiment, Notches, fill_run
-from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
+from tutor.lessons.posed_steps import (
+    PosedExperiment,
+    PosedExplanation,
+    PosedQuestion,
+    pose_question_step,
+    pose_smaller_steps,
+    pose_step,
+)
 from tutor.lessons.schema import Draw, Step
 from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.lessons.seeds import derived_seed
-from tutor.marking.marker import mark_step
+from tutor.marking.marker import mark_answer, mark_step
+from tutor.quizzes.fresh import fresh_lesson
 from tutor.r.session import Session
 from tutor.r.values.coercion import as_flag
+
+_MOST_SETTINGS = 3000
+_FRESH_SEEDS = 5
 
 
 def _false_claims_in(session: Session, lesson: SeededLesson, step: Step) -> Iterator[str]:
@@ -60,6 +72,40 @@ def _views_at_extremes(experiment: Experiment) -> list[ExperimentView]:
     return [_view_at(experiment, lowest), _view_at(experiment, highest)]
 
 
+def _goal_problems(experiment: Experiment) -> Iterator[str]:
+    """Look for the goal along each control, and then among random settings of them all."""
+    if not experiment.step.goal or not experiment.scales:
+        return
+    start = experiment.starting_notches
+    if experiment.play(start).is_goal_reached:
+        yield "the goal is reached before any control has moved."
+    counts = [len(scale.values) for scale in experiment.scales]
+    settings = []
+    for position, count in enumerate(counts):
+        settings += [[*start[:position], notch, *start[position + 1 :]] for notch in range(count)]
+    if len(counts) > 1:
+        every_setting = np.random.default_rng(0).permutation(math.prod(counts))[:_MOST_SETTINGS]
+        settings += np.column_stack(np.unravel_index(every_setting, counts)).tolist()
+    if not any(experiment.reaches_goal(notches) for notches in settings):
+        yield "no setting of the controls was found that reaches the goal."
+
+
+def _help_problems(posed: PosedQuestion, thorough: bool) -> Iterator[str]:
+    """Try a question's smaller steps, and the same question on fresh numbers."""
+    for part, question in zip(posed.step.smaller_steps, pose_smaller_steps(posed), strict=True):
+        mark = partial(mark_answer, question, open_session=lambda: posed.lesson.learners_session(posed.step))
+        yield from (f"{part.id}: {problem}" for problem in marking_problems(part, question, mark))
+        if thorough:
+            yield from layout_problems(question_view("", posed.page, question))
+    for seed in range(_FRESH_SEEDS) if posed.step.fresh and thorough else []:
+        fresh = pose_question_step(fresh_lesson(posed, seed), posed.step.id)
+        problems = [
+            *_false_claims_in(fresh.session, fresh.lesson, fresh.step),
+            *marking_problems(fresh.step, fresh.question, partial(mark_step, fresh)),
+        ]
+        yield from (f"on fresh numbers, {problem}" for problem in problems)
+
+
 def _experiment_problems(posed: PosedExperiment, thorough: bool) -> Iterator[str]:
     step = posed.step
     experiment = posed.experiment
@@ -70,9 +116,12 @@ def _experiment_problems(posed: PosedExperiment, thorough: bool) -> Iterator[str
     fill_run(experiment.lesson, step)
     moment = experiment.play(start)
     experiment.explanation()  # This fails if a placeholder does.
+    experiment.outcome()
     yield from _false_claims_in(moment.session, experiment.lesson, step)
     if not thorough:
         return
+
+    yield from _goal_problems(experiment)
 
     for position, control in enumerate(step.controls):
         moved_views = _views_along(experiment, position)
@@ -95,6 +144,7 @@ def step_problems(lesson: SeededLesson, step: Step, thorough: bool) -> Iterator[
         case PosedQuestion():
             yield from _false_claims_in(posed.session, lesson, step)
             yield from marking_problems(posed.step, posed.question, partial(mark_step, posed))
+            yield from _help_problems(posed, thorough)
             if thorough:
                 yield from giveaways(posed.page, posed.question)
                 yield from layout_problems(question_view(step.title, posed.page, posed.question))

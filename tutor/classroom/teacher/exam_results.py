@@ -140,15 +140,17 @@ class _Report(Menu):
 
     def items(self) -> list[MenuItem]:
         items = []
-        for number, results in enumerate(self._parts.values(), 1):
-            entry = Entry(str(number), results.example.item.title, share_right(results.outcomes))
-            items.append(MenuItem(entry, partial(_WorkedPart, results, self)))
+        for number, (topic, results) in enumerate(self._parts.items(), 1):
+            detail = share_right(results.outcomes, self._course, topic.lesson)
+            entry = Entry(str(number), results.example.item.title, detail)
+            items.append(MenuItem(entry, partial(_WorkedPart, results, self._course, self)))
         return items
 
 
 class _WorkedPart(TextPage):
-    def __init__(self, results: _PartResults, parent: Activity) -> None:
+    def __init__(self, results: _PartResults, course: Course, parent: Activity) -> None:
         super().__init__(parent)
+        self._course = course
         self._results = results
 
     def title(self) -> str:
@@ -160,6 +162,7 @@ class _WorkedPart(TextPage):
         question = results.example.question
         bullets = []
         for mistake, count in commonest_mistakes(results.outcomes)[:_MOST_MISTAKES]:
-            bullets.append(mistake_bullet(mistake, count, results.feedback[mistake]))
+            name = self._course.mistake_name(results.example.topic.lesson, mistake)
+            bullets.append(mistake_bullet(name, count, results.feedback[mistake]))
         solution = f"**{_('The answer:')}** {question.explanation}"
         return Page("\n\n".join([page.text, question.text, solution, "\n".join(bullets)]), page.output)

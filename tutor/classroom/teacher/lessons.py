@@ -66,7 +66,7 @@ class _StepList(Menu):
         for number, step in enumerate(lesson.step_topics, 1):
             detail = ""
             if step.name in outcomes:
-                detail = share_right(outcomes[step.name])
+                detail = share_right(outcomes[step.name], self._teacher.course, lesson.id)
             elif step.name in lesson.questions:
                 detail = "—"
             entry = Entry(str(number), lesson.step_title(step.name), detail)
@@ -97,7 +97,8 @@ class _StepMenu(Menu):
         outcomes = first_tries(self._database, self._step.lesson).get(self._step.name, Counter())
         lines = [self._question.text]
         for mistake, count in commonest_mistakes(outcomes)[:_MOST_MISTAKES]:
-            lines.append(mistake_bullet(mistake, count, self._question.mistakes.get(mistake, "")))
+            name = self._teacher.course.mistake_name(self._step.lesson, mistake)
+            lines.append(mistake_bullet(name, count, self._question.mistakes.get(mistake, "")))
         return Page("\n".join(lines))
 
     def items(self) -> list[MenuItem]:

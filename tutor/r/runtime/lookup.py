@@ -39,6 +39,7 @@ _SUBSTITUTES = {
     "glm.nb": "glm(y ~ x, family = quasipoisson)",
     "lmer": "glmer()",
     "glmmML": "glmer()",
+    "emmeans": "predict()",
     "ggplot": "plot()",
     "qplot": "plot()",
     "View": "head()",
@@ -60,6 +61,10 @@ _SUBSTITUTES = {
     "ln": "log()",
     "read_csv": "read.csv()",
     "read.xlsx": "read_excel()",
+}
+_WORDS_FOR_ARGUMENTS = {
+    *("Chisq", "Chi", "LRT", "Rao", "response", "link", "pearson", "working", "terms"),
+    *("red", "blue", "green", "black", "gray", "grey", "topleft", "topright", "bottomleft", "bottomright"),
 }
 _WITHOUT_SUBSTITUTE = {
     *("install.packages", "setwd", "system", "file.choose"),
@@ -96,6 +101,8 @@ def find_variable(node: Name, scope: Scope) -> Value:
 
 def _variable_hint(name: str, scope: Scope) -> str:
     """Give a space and a sentence that says what an unknown name may have meant, or nothing."""
+    if name == "e":
+        return " " + _("R has no e: write exp(2) for e², and exp(1) for e itself.")
     visible_names = scope.visible_names()
     for candidate in visible_names:
         # A name such as Temp (°C) is read only up to its space, unless it has backticks.
@@ -108,6 +115,8 @@ def _variable_hint(name: str, scope: Scope) -> str:
                 frame=variable,
                 name=name,
             )
+    if name in _WORDS_FOR_ARGUMENTS:
+        return " " + _('It is a word, so put it in quotation marks: "{name}".', name=name)
     return suggestion(name, [*visible_names, "TRUE", "FALSE", "NULL"]) or suggestion(name, BUILTINS, 0.8)
 
 
@@ -132,7 +141,10 @@ def _no_such_function(name: str, scope: Scope) -> RError:
     if lacking is not None:
         return lacking
     users_functions = [variable for variable, value in scope.all_variables() if isinstance(value, Closure)]
-    hint = suggestion(name, [*users_functions, *BUILTINS])
+    # A name much longer or shorter than the one typed is another function, and no slip of the fingers.
+    hint = suggestion(
+        name, [known for known in [*users_functions, *BUILTINS] if abs(len(known) - len(name)) <= 2]
+    )
     if not hint:
         hint = " " + _("The console has a part of R; help() lists it.")
     return RError(_("Could not find the function {name}.", name=name) + hint)

@@ -1,0 +1,105 @@
+"""The end of a lesson says what was learnt, what was missed and why, and what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.activities.activity import Activity
+from tutor.activities.destinations import ToLesson, ToNewQuiz
+from tutor.activities.learner import Learner
+from tutor.activities.menus import Menu, MenuItem
+from tutor.activities.views import Entry
+from tutor.lessons.loader import LessonFile
+from tutor.lessons.outline import Outline
+from tutor.lessons.pages import Page
+from tutor.text.language import _
+
+_ENOUGH_RIGHT = 0.5
+"""With less than this share of its questions right, a lesson is not said to have been learnt."""
+
+
+class Ending(Menu):
+    def __init__(
+        self,
+        learner: Learner,
+        outline: Outline,
+        file: LessonFile,
+        lesson: Activity,
+        go: Callable[[int], Activity],
+    ) -> None:
+        """`go` opens the lesson's step at a position."""
+        super().__init__()
+        self._course = learner.course
+        self._outline = outline
+        self._file = file
+        self._lesson = lesson
+        self._go = go
+        self._progress = learner.progress()
+        self._work = self._progress.work
+
+    def title(self) -> str:
+        return self._outline.heading
+
+    @property
+    def _is_learnt(self) -> bool:
+        return self._work.questions_right(self._outline) >= _ENOUGH_RIGHT * len(self._outline.questions)
+
+    def page(self) -> Page:
+        outline = self._outline
+        lines = [_("You have reached the end of this lesson.")]
+        if outline.questions:
+            lines[0] += " " + _(
+                "You got **{right} of {total}** questions right, {first} of them at the first try.",
+                right=self._work.questions_right(outline),
+                total=len(outline.questions),
+                first=sum(map(self._work.was_right_at_first, outline.step_topics)),
+            )
+        if aims := self._file.lesson.aims:
+            lines += [
+                "",
+                _("You can now:") if self._is_learnt else _("With more practice, you will be able to:"),
+            ]
+            lines += [f"- {' '.join(aim.split())}" for aim in aims]
+        return Page("\n".join(lines))
+
+    def _missed_items(self) -> list[MenuItem]:
+        """List each question that went wrong, with its mistake. Those that are still not right come first."""
+        items = []
+        for position, topic in enumerate(self._outline.step_topics):
+            tries = self._work.tries.get(topic)
+            if tries and tries.misses:
+                mistakes = self._progress.mistakes_at.get(topic, [])
+                why = "; ".join(self._course.mistake_name(topic.lesson, mistake) for mistake in mistakes)
+                entry = Entry(
+                    str(position + 1),
+                    self._outline.step_title(topic.name),
+                    why,
+                    tick="right" if self._work.is_right(topic) else "wrong",
+                    group=_("Where you went wrong"),
+                )
+                items.append(MenuItem(entry, partial(self._go, position)))
+        return sorted(items, key=lambda item: item.entry.tick == "right")
+
+    def _next_items(self) -> list[MenuItem]:
+        """The first is the one that we advise."""
+        outline = self._outline
+        items = []
+        if following := self._course.after(outline.id):
+            items.append(
+                MenuItem(Entry("n", _("Next lesson: {title}", title=following.title)), ToLesson(following.id))
+            )
+        if outline.templates:
+            quiz = MenuItem(Entry("q", _("A short quiz on this lesson")), ToNewQuiz([outline.id]))
+            items.insert(len(items) if self._is_learnt else 0, quiz)
+        left = [
+            position for position, topic in enumerate(outline.step_topics) if not self._work.is_done(topic)
+        ]
+        if left:
+            entry = Entry("s", _("Go back to what you skipped ({count})", count=len(left)))
+            items.insert(
+                min(1, len(items)) if self._is_learnt else 0, MenuItem(entry, partial(self._go, left[0]))
+            )
+        items.append(MenuItem(Entry("r", _("Read the last page again")), self._lesson))
+        return items
+
+    def items(self) -> list[MenuItem]:
+        return self._next_items() + self._missed_items()
