@@ -66,6 +66,12 @@ class Terminal:
                 time.sleep(0.01)
         return self.text
 
+    def wait_for_bytes(self, code, times):
+        deadline = time.monotonic() + 40
+        while self.received.count(code) < times:
+            assert time.monotonic() < deadline, f"{code!r} was not sent {times} times"
+            self.read(0.1)
+
     def type(self, keys, then):
         """Type keys, and wait for the words that should then appear."""
         os.write(self.fd, keys if isinstance(keys, bytes) else keys.encode())

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 from learners import at, quiz, right_line
+from pilots import press, say, settled
 from rich.cells import cell_len
 from textual import events
 
@@ -21,28 +22,6 @@ from tutor.text.wrapping import NO_LINE_START
 from tutor.tui.app import TutorApp
 
 LESSON_COUNT = len(lesson_paths(paths.LESSONS))
-
-
-async def settled(app):
-    """Wait until all work is shown, and give the words of the page."""
-    async with asyncio.timeout(60):
-        while app.waiting:
-            await asyncio.sleep(0.002)
-    return " ".join(app.body.text.replace("▌", " ").split())
-
-
-async def press(pilot, *keys):
-    for key in keys:
-        await pilot.press(key)
-        await settled(pilot.app)
-    return await settled(pilot.app)
-
-
-async def say(pilot, line):
-    """Enter a whole line at once, which is far quicker than the pilot's typing."""
-    pilot.app.entry.put(line)
-    await pilot.app.on_event(events.Key("enter", None))
-    return await settled(pilot.app)
 
 
 def check_page(app):
@@ -74,7 +53,7 @@ async def test_the_whole_course_plays(learner, position, language, home):
 async def try_answers(pilot, question):
     """Give each kind of answer that a question allows, and say which verdicts short of right were seen."""
     seen = set()
-    assert "? Not read" in await say(pilot, "no idea")
+    assert "? Not read" in await say(pilot, "some words")
     if isinstance(question, NumberQuestion):
         if question.wrong:
             assert "✗ Not right" in await say(pilot, str(question.wrong[0].value))
@@ -102,7 +81,8 @@ async def test_every_kind_of_answer_gets_its_verdict(learner, lesson):
 async def test_keys_lead_from_home_through_a_lesson_and_back(learner):
     app = TutorApp(Navigator(learner))
     async with app.run_test() as pilot:
-        assert "Bayes" in await press(pilot)
+        assert "▼" in await press(pilot)
+        assert "Bayes" in await press(pilot, "up")
         await press(pilot, "6", "enter", "enter", "down", "down")
         assert app.entry.value == "b"
         assert "▸ b" in app.body.text
@@ -220,5 +200,5 @@ async def test_keys_typed_ahead_go_to_the_page_that_they_were_meant_for(learner)
 
 async def test_an_unread_answer_stays_dismissed_through_two_changes_of_language(learner):
     async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
-        assert "Not read" in await say(pilot, "no idea")
+        assert "Not read" in await say(pilot, "some words")
         assert "Not read" not in await press(pilot, "f8", "f8")

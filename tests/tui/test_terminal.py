@@ -1,6 +1,7 @@
 """These tests run the installed program on a real terminal."""
 
 import re
+import signal
 import subprocess
 import sys
 
@@ -15,7 +16,7 @@ HEAVY_MODULES = {"markdown_it", "matplotlib", "numpy", "pydantic", "plotext", "y
 
 def test_a_lesson_a_resize_and_a_kill():
     with Terminal(TUTOR) as terminal:
-        terminal.wait_for("Bayes and the map")
+        terminal.wait_for("Likelihood")
         terminal.type("7\r", "1/")
         terminal.type(":steps area\r", "2 significant digits")
         terminal.resize(40, 10)
@@ -52,6 +53,31 @@ def test_a_dumb_terminal_gets_plain_lines_and_ctrl_c_stops_a_loop():
         terminal.type("\x04", "")
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.received
+
+
+def test_plain_mode_edits_recalls_and_completes_lines_and_shows_progress():
+    with Terminal([*TUTOR, "console", "--plain"]) as terminal:
+        terminal.answer("R> ", "6 * 7\x1b[D1\r")
+        terminal.wait_for("[1] 102")
+        terminal.answer("R> ", "\x1b[A + 1\r")
+        terminal.wait_for("[1] 103")
+        terminal.answer("R> ", "seeds <- data.frame(height = 40)\r")
+        terminal.answer("R> ", "sqr\t(seeds$hei\t + 9)\r")
+        terminal.wait_for("[1] 7")
+        terminal.answer("R> ", "x <- replicate(1e7, sum(rpois(100, 3)))\r")
+        assert "Working…" in terminal.wait_for("%")
+        terminal.type("\x03", "Interrupted")
+
+
+def test_pasting_works_after_the_process_was_stopped_and_continued():
+    with Terminal([*TUTOR, "console"]) as terminal:
+        terminal.wait_for("Type R here")
+        for number in range(1, 4):
+            terminal.process.send_signal(signal.SIGSTOP)
+            terminal.process.send_signal(signal.SIGCONT)
+            terminal.wait_for_bytes(b"\x1b[?2004h", times=number + 1)
+            terms = ",\r".join(["1"] * 2000)
+            terminal.type(f"\x1b[200~sum({terms}, {number})\x1b[201~\r", f"[1] 200{number}")
 
 
 def modules_after(code):
@@ -91,7 +117,7 @@ def test_the_home_screen_paints_with_nothing_heavy():
         print(*app.page.lines(78, 21), file=sys.stderr)"""
     modules_after(code)  # The first run reads the lessons, and keeps their outline.
     loaded = modules_after(code)
-    assert "Bayes" in loaded
+    assert "Likelihood" in loaded
     assert not loaded & HEAVY_MODULES
 
 

@@ -22,6 +22,8 @@ class Console(Protocol):
 
     def completions(self, line: str) -> tuple[str, list[str]]: ...
 
+    def preview(self, typed: str, is_number_answer: bool) -> str: ...
+
 
 class Activity(ABC):
     def __init__(self, parent: "Activity | None" = None) -> None:

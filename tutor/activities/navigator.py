@@ -1,6 +1,7 @@
 """The navigator leads one person from activity to activity. Front ends call it, and it never calls them."""
 
 import contextlib
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from tutor.text.cleaning import narrow
 from tutor.text.language import _, language, set_language
 
 _TYPED_ACTIONS = {action.value: action for action in Action} | {"home": Action.CLOSE}
+_PLAIN_NUMBER = re.compile(r"\s*[-+]?[\d., %]*")
 
 
 class Failure(NamedTuple):
@@ -206,9 +208,27 @@ class Navigator:
         failure = self._request(lambda: self.current.typing(text) if place == self.current.place else None)
         return self.screen(failure) if failure else None
 
+    @property
+    def _has_console(self) -> bool:
+        return self._is_in_console or Action.CONSOLE in self.current.actions()
+
     def completions(self, line: str) -> tuple[str, list[str]]:
-        """Give the word that ends a line in the open console, and the names that it could become."""
-        return self.current.console().completions(line)
+        """Give the word that ends a line of R, and the names that it could become."""
+        with contextlib.suppress(TutorError):  # Enter will report it.
+            if self._has_console:
+                return self.current.console().completions(line)
+        return "", []
+
+    def preview(self, line: str) -> str:
+        """Give the number that a line of R comes to so far, or nothing. It changes no variable."""
+        if _PLAIN_NUMBER.fullmatch(narrow(line)) or is_for_navigator(line):
+            return ""
+        with contextlib.suppress(TutorError):  # Enter will report it.
+            if self._has_console:
+                view = self.current.view()
+                asks_number = isinstance(view, QuestionView) and not view.takes_code
+                return self.current.console().preview(line, asks_number and not self._is_in_console)
+        return ""
 
     def act(self, action: Action, argument: str = "") -> Screen:
         if action is Action.QUIT:

@@ -30,6 +30,10 @@ def question_view(title: str, page: Page, question: Question) -> QuestionView:
     )
 
 
+def unread_answer(typed: str, verdict: Verdict | None) -> str:
+    return typed if verdict and verdict.outcome == "unreadable" else ""
+
+
 def verdict_note(verdict: Verdict, typed: str = "") -> Note:
     headings: dict[Outcome, tuple[Tone, str]] = {
         "right": ("right", "✓ " + _("Right")),

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from tutor.activities.actions import Offers
+from tutor.activities.actions import Action, Offers
 from tutor.lessons.pages import Page
 
 if TYPE_CHECKING:  # The home screen starts sooner without it.
@@ -100,6 +100,8 @@ class QuestionView(BaseView):
     picks_one_option: bool
     takes_code: bool = False
     command_output: str = ""
+    unread: str = ""
+    """This answer could not be read, and is offered again to be mended."""
     draft: str | None = None
     """In a quiz, what is typed is saved as a draft, and this is the saved one. Elsewhere it is None."""
 
@@ -182,6 +184,8 @@ class ConsoleContents(NamedTuple):
     """This counts all the outputs that there have ever been, of which the transcript has the latest."""
     history: tuple[str, ...]
     variables: tuple[str, ...]
+    failed: str = ""
+    """This is the last command, if it ended in an error."""
 
     def since(self, written: int) -> tuple[Output, ...]:
         fresh = self.written - written
@@ -204,3 +208,11 @@ class Screen:
     unsaved: str = ""
     """This line was entered but could not be saved, and is to be offered again."""
     wants_pictures: bool = False
+
+    @property
+    def takes_r(self) -> bool:
+        """Say whether what is typed here may be R: a command, or an expression that gives a number."""
+        if self.console:
+            return True
+        is_typed_answer = isinstance(self.view, QuestionView) and not self.view.options
+        return is_typed_answer and Action.CONSOLE in self.actions

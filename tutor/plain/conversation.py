@@ -1,11 +1,13 @@
-"""A conversation prints a screen and reads a line in reply, with no cursor movement or escape codes."""
+"""A conversation prints a screen and reads a line in reply, and never redraws what it has printed."""
 
 import sys
 import threading
 
 from tutor.activities.navigator import Navigator
 from tutor.activities.views import Screen
+from tutor.plain.editing import enable_editing
 from tutor.plain.printer import Printer, is_same_page
+from tutor.plain.progress import showing_progress
 from tutor.plain.script import figure_text
 from tutor.r.syntax.parser import LONGEST_SOURCE, is_unfinished
 from tutor.text.language import _
@@ -61,9 +63,19 @@ class Conversation:
         elif figure and text.strip() == ":figure":
             sys.stdout.write(figure_text(figure, self._printer.width))
         elif text.strip() or not self.screen.console:
-            screen = self.navigator.enter(text)
+            screen = self._enter(text)
             if not self.navigator.finished:
                 self.show(screen)
+
+    def _enter(self, text: str) -> Screen:
+        if not self._is_interactive:
+            return self.navigator.enter(text)
+        with showing_progress(self.navigator.learner.monitor):
+            return self.navigator.enter(text)
+
+    def completions(self, line: str) -> tuple[str, list[str]]:
+        with self._turn:
+            return self.navigator.completions(line) if self.screen.takes_r else ("", [])
 
     def _show_unasked(self, screen: Screen) -> None:
         """Break in on the prompt, but only if there is something new."""
@@ -111,4 +123,8 @@ class Conversation:
 
 
 def run(navigator: Navigator) -> int:
-    return Conversation(navigator, sys.stdin.isatty() and sys.stdout.isatty()).run()
+    has_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    conversation = Conversation(navigator, has_terminal)
+    if has_terminal and navigator.learner.is_on_own_computer:  # Its keys can list the host's files.
+        enable_editing(conversation.completions)
+    return conversation.run()

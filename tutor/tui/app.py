@@ -25,7 +25,7 @@ from tutor.tui.console_pane import ConsolePane
 from tutor.tui.driver import TerminalReported, driver_class
 from tutor.tui.entry_line import EntryLine
 from tutor.tui.figures import Figures
-from tutor.tui.footer import keys_footer, progress_footer
+from tutor.tui.footer import keys_footer, progress_footer, suggestions_footer
 from tutor.tui.header import header
 from tutor.tui.keyboard import Keyboard, Typed, wants_code
 from tutor.tui.keys import help_text
@@ -49,6 +49,7 @@ _LEAST_HEIGHT = 18
 _LEAST_CONSOLE_HEIGHT = 13
 _SECONDS_BEFORE_PROGRESS = 0.15
 _SECONDS_BEFORE_SAVING = 0.5
+_SECONDS_BEFORE_PREVIEW = 0.2
 _MOST_TYPED_AHEAD = 20_000
 _MOST_ADJUSTMENTS_WAITING = 3
 _STOPPING_KEYS = ("ctrl+c", "escape", "ctrl+q")
@@ -108,6 +109,7 @@ class TutorApp(App[None]):
         self._show(self.shown, is_first=True)
         self._progress_timer = self.set_interval(_SECONDS_BEFORE_PROGRESS, self._paint_footer, pause=True)
         self._draft_timer = self.set_interval(_SECONDS_BEFORE_SAVING, self._save_draft, pause=True)
+        self._preview_timer = self.set_interval(_SECONDS_BEFORE_PREVIEW, self._preview, pause=True)
         if self.navigator.tick_seconds:
             self.set_interval(self.navigator.tick_seconds, self._tick)
         self.set_timer(0.1, self._load_engine)
@@ -178,6 +180,18 @@ class TutorApp(App[None]):
                 self._carry_out(request)
         if self.keyboard.has_unsaved_draft:
             self._draft_timer.resume()
+        if self.entry.takes_r and self.entry.value:
+            self._preview_timer.reset()
+
+    def _preview(self) -> None:
+        """Once typing pauses, show what the line comes to."""
+        if self.waiting:
+            return
+        self._preview_timer.pause()
+        line = self.entry.value
+        if self.entry.takes_r and line and not self.entry.earlier_lines:
+            working = asyncio.get_running_loop().run_in_executor(self.worker, self.navigator.preview, line)
+            working.add_done_callback(lambda done: self.entry.show_preview(line, done.result()))
 
     def _save_draft(self) -> None:
         self._draft_timer.pause()
@@ -204,8 +218,7 @@ class TutorApp(App[None]):
                     self._start(partial(navigator.act, action, argument))
             case CompleteName(before_cursor):
                 if not self.waiting:  # Otherwise the worker is using the navigator.
-                    word, names = navigator.completions(before_cursor)
-                    self.entry.add(self.console_pane.complete(word, names))
+                    self.keyboard.complete(*self.worker.submit(navigator.completions, before_cursor).result())
                     self._paint()
             case ScrollConsole(pages_back):
                 self.console_pane.scroll_back(pages_back * (self.size.height // 2 - 2))
@@ -254,6 +267,7 @@ class TutorApp(App[None]):
             if is_new or not self.waiting:  # Commands that were typed ahead are set all at once.
                 self.console_pane.show(screen.console)
         self.shown = screen
+        self.entry.show_preview("", "")  # The variables may have changed.
         self.figures.are_pictures_wanted = screen.wants_pictures
         self._load_pictures()
         self.keyboard.show(screen, is_first)
@@ -295,6 +309,7 @@ class TutorApp(App[None]):
         width, height = self.size
         self.header.show([header(self.shown, width)])
         self.body.show(self._body_lines(max(width - 2, 1), max(height - 3, 1)))
+        self.entry.earlier_lines = self.console_pane.pending if self.shown.console else ""
         self.prompt.show([Text(self._prompt_sign(), "bold")])
         self._paint_footer()
 
@@ -309,6 +324,8 @@ class TutorApp(App[None]):
     def _paint_footer(self) -> None:
         if self._is_showing_progress:
             line = progress_footer(self._seconds_waited, self.navigator.learner.monitor.fraction)
+        elif self.keyboard.suggestions:
+            line = suggestions_footer(self.keyboard.suggestions, self.size.width)
         else:
             line = keys_footer(self.shown, self.size.width, self.page.overflows)
         self.footer.show([line])

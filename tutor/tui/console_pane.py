@@ -1,15 +1,15 @@
 """The console pane keeps a copy of the transcript, the unfinished command, and the place in the history."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from rich.text import Text
 
 from tutor.activities.views import ConsoleContents, Note
 from tutor.text.language import _
-from tutor.text.wrapping import fit, output_lines, wrap
+from tutor.text.wrapping import wrap
 from tutor.tui.figures import Figures
-from tutor.tui.transcript import transcript_lines
+from tutor.tui.history import History
+from tutor.tui.transcript import command_lines, transcript_lines
 
 _MOST_VARIABLES = 20
 _LONGEST_PENDING_SHOWN = 4000
@@ -21,17 +21,15 @@ class ConsolePane:
         self.pending = ""
         """These are the earlier lines of an unfinished command."""
         self._contents = ConsoleContents(serial=-1, transcript=(), written=0, history=(), variables=())
-        self._history: list[str] = []
-        self._commands_back = 0
+        self.history = History()
         self._rows_back = 0
-        self._suggestions: list[str] = []
         self._transcript: list[Text] = []
         self._transcript_key: object = None
         """This has all that the lines depend on, besides the contents."""
 
     def show(self, contents: ConsoleContents) -> None:
         self._contents = contents
-        self._history = list(contents.history)
+        self.history.replace(contents.history)
         self._transcript_key = None
         self._rows_back = 0
 
@@ -40,9 +38,8 @@ class ConsolePane:
         # The home screen does without the engine.
         from tutor.r.syntax.parser import is_unfinished
 
-        self._commands_back = 0
+        self.history.start_again()
         self._rows_back = 0
-        self._suggestions = []
         code = self.pending + line
         if is_unfinished(code):
             self.pending = code + "\n"
@@ -50,22 +47,11 @@ class ConsolePane:
         self.pending = ""
         return code
 
-    def remember(self, code: str) -> None:
-        """Let a command be recalled while it is still running."""
-        self._history.append(code)
-
-    def recall(self, step: int) -> str:
-        """Move through the history. Give the command's last line, and leave its earlier ones pending."""
-        self._commands_back = min(max(self._commands_back - step, 0), len(self._history))
-        command = self._history[-self._commands_back] if self._commands_back else ""
+    def reopen(self, command: str) -> str:
+        """Leave a command's earlier lines pending, and give its last."""
         earlier_lines, newline, last_line = command.rpartition("\n")
         self.pending = earlier_lines + newline
         return last_line
-
-    def complete(self, word: str, names: list[str]) -> str:
-        """Give the letters that follow the word in all of these names. If there are several, list them."""
-        self._suggestions = names if len(names) > 1 else []
-        return commonprefix(names)[len(word) :]  # noqa: RUF071 (These are names, not paths.)
 
     def scroll_back(self, rows: int) -> None:
         self._rows_back = max(self._rows_back + rows, 0)
@@ -90,9 +76,7 @@ class ConsolePane:
             lines += note_lines(note, width)
         if self.pending:
             pending = self.pending[-_LONGEST_PENDING_SHOWN:].rstrip("\n")
-            lines += output_lines("> " + pending.replace("\n", "\n+ "), width)
-        if self._suggestions:
-            lines.append(Text(fit("  ".join(self._suggestions), width), "italic"))
+            lines += command_lines("> " + pending.replace("\n", "\n+ "), width)
         self._rows_back = min(self._rows_back, max(len(lines) - height, 0))
         end = len(lines) - self._rows_back
         shown = lines[:end][-height:]

@@ -85,11 +85,20 @@ def driver_class() -> type[Driver]:
         vars(win32).update(XTermParser=_Parser)
 
     class TutorDriver(Usual):
+        is_started = False
+
         def start_application_mode(self) -> None:
+            if self.is_started:  # After SIGSTOP and SIGCONT, a second thread would share out the input.
+                self.suspend_application_mode()
             super().start_application_mode()  # type: ignore[no-untyped-call]
+            self.is_started = True
             # A terminal that does not know a question may print it, and the first paint covers that.
             self.write(QUESTIONS)
             self.flush()
+
+        def stop_application_mode(self) -> None:
+            self.is_started = False
+            super().stop_application_mode()
 
         def write(self, data: str) -> None:
             super().write(_HOLES.sub(lambda holes: f"\x1b[{len(holes[0])}C", data))

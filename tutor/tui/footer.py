@@ -4,7 +4,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from tutor.activities.views import Screen
+from tutor.text.cleaning import one_line
 from tutor.text.language import _
+from tutor.text.wrapping import fit
 from tutor.tui.keys import action_for
 from tutor.typesetting.parts import Parts, parts_of
 from tutor.typesetting.tallies import draw_bar
@@ -13,6 +15,7 @@ _KEYS_BY_NEED = (
     "f1",
     "f2",
     "f3",
+    "f4",
     "escape",
     "pageup",
     "pagedown",
@@ -20,7 +23,6 @@ _KEYS_BY_NEED = (
     "f7",
     "f9",
     "f8",
-    "f4",
     "f6",
     "ctrl+q",
 )
@@ -64,6 +66,10 @@ def keys_footer(screen: Screen, width: int, overflows: bool) -> Text:
         if line.cell_len + cell_len(f" {key} {label}") <= width:
             line.append(" ").append(key, "bold").append(f" {label} ")
     return line
+
+
+def suggestions_footer(names: list[str], width: int) -> Text:
+    return Text(fit(" " + "  ".join(map(one_line, names)), width), "italic")
 
 
 def progress_footer(seconds: float, fraction: float | None) -> Text:

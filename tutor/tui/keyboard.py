@@ -1,5 +1,6 @@
 """The keyboard turns keys and pastes into edits of the entry line and the panes, and into requests."""
 
+from os.path import commonprefix
 from typing import NamedTuple
 
 from textual import events
@@ -10,7 +11,8 @@ from tutor.activities.views import Place, QuestionView, Screen
 from tutor.text.cleaning import inert
 from tutor.tui.console_pane import ConsolePane
 from tutor.tui.entry_line import LONGEST_LINE, EntryLine
-from tutor.tui.keys import action_for
+from tutor.tui.history import History
+from tutor.tui.keys import action_for, usual_key
 from tutor.tui.page_pane import PagePane
 from tutor.tui.requests import (
     Act,
@@ -58,6 +60,11 @@ class Keyboard:
         self._console = console
         self._screen = screen
         self._set_aside: _SetAside | None = None
+        self._answers = History()
+        """This has the answers and commands that have been entered since the app started."""
+        self._entered = ""
+        """This has just been entered, and nothing has been typed since."""
+        self.suggestions: list[str] = []
 
     def show(self, screen: Screen, is_first: bool = False) -> None:
         """Make the entry line ready for a screen."""
@@ -65,18 +72,38 @@ class Keyboard:
         if has_moved:
             self._move_to(screen)
         self._screen = screen
+        self._entry.takes_r = screen.takes_r
+        self._offer_what_failed(screen)
         if screen.console:
             return
         draft = parts_of(screen.view).draft
         # Enter empties the line. If the quiz then doubts the answer, the learner needs it back.
         was_doubted = bool(screen.view.notes) and not self._entry.value
         if draft and (has_moved or was_doubted):
-            self._entry.put(draft)
-            self._entry.select_all()  # Typing then replaces the saved answer, and does not add to it.
+            self._entry.offer(draft)
         if screen.unsaved:
             self._entry.put(screen.unsaved)
 
+    def _offer_what_failed(self, screen: Screen) -> None:
+        if not self._entered:
+            return
+        if screen.console:
+            if screen.console.failed == self._entered and "\n" not in self._entered:
+                self._entry.offer_to_mend(self._entered)
+                self._entered = ""
+        elif screen.takes_r and isinstance(screen.view, QuestionView) and screen.view.unread == self._entered:
+            self._entry.offer_to_mend(self._entered)
+            self._entered = ""
+
+    def complete(self, word: str, names: list[str]) -> None:
+        """Add the letters that follow the word in all of these names. If there are several, list them."""
+        self.suggestions = names if len(names) > 1 else []
+        self._entry.add(commonprefix(names)[len(word) :])  # noqa: RUF071 (These are names, not paths.)
+
     def _move_to(self, screen: Screen) -> None:
+        self._entered = ""
+        self.suggestions = []
+        self._answers.start_again()
         left_behind = self._entry.value
         if self._set_aside and self._set_aside.place == screen.place and not screen.console:
             self._entry.put(self._set_aside.text)
@@ -98,6 +125,15 @@ class Keyboard:
 
     async def take(self, event: Typed) -> list[Request]:
         """Make the edits that a key or a paste calls for, and give the requests that it makes."""
+        had_suggestions = bool(self.suggestions)
+        self.suggestions = []
+        self._entered = ""
+        if isinstance(event, events.Key):
+            self._entry.note_key(event)
+        requests = await self._take(event)
+        return [*requests, Repaint()] if had_suggestions else requests
+
+    async def _take(self, event: Typed) -> list[Request]:
         if isinstance(event, events.Key) and event.key == "enter":
             return self._enter_in_console() if self._screen.console else self._enter_on_page()
 
@@ -105,7 +141,7 @@ class Keyboard:
         if isinstance(event, events.Paste):
             requests = self._paste(inert(event.text.replace("\r\n", "\n").replace("\r", "\n")))
         else:
-            requests = self._command(event.key)
+            requests = self._command(usual_key(event.key))
             if not requests:
                 await self._entry.edit(event)
         if self._entry.value != text_before and not self._screen.console:
@@ -122,7 +158,10 @@ class Keyboard:
             return [EnterLine(code), Repaint()]
         if not code.strip():
             return [Repaint()]
-        self._console.remember(code)
+        self._console.history.add(code)  # It can be recalled while it is still running.
+        if "\n" not in code:
+            self._answers.add(code)
+        self._entered = code
         return [RunCode(code), Repaint()]
 
     def _enter_on_page(self) -> list[Request]:
@@ -135,6 +174,10 @@ class Keyboard:
         if chosen and not line.startswith(":"):
             line = chosen.key
         self._page.forget_typed()
+        self._answers.start_again()
+        if self._screen.takes_r and line.strip() and not line.startswith((":", "?")):
+            self._answers.add(line)
+            self._entered = line
         return [*saving, EnterLine(line)]
 
     def _paste(self, text: str) -> list[Request]:
@@ -163,6 +206,8 @@ class Keyboard:
 
     def _command(self, key: str) -> list[Request]:
         """Take a key as a command. A key that makes no request is left to the entry line."""
+        if key == "tab" and self._screen.takes_r and (self._screen.console or self._entry.value):
+            return [CompleteName(self._entry.value[: self._entry.cursor_position])]
         requests = self._console_command(key) if self._screen.console else self._page_command(key)
         if requests:
             return requests
@@ -172,7 +217,9 @@ class Keyboard:
     def _console_command(self, key: str) -> list[Request]:
         match key:
             case "up" | "down":
-                self._entry.put(self._console.recall(_MOVES[key]))
+                typed = self._console.pending + self._entry.value
+                command = self._console.history.recall(_MOVES[key], typed)
+                self._entry.put(self._console.reopen(command))
                 return [Repaint()]
             case "ctrl+c":
                 self._console.pending = ""
@@ -182,17 +229,26 @@ class Keyboard:
                 return [ScrollConsole(pages_back=1)]
             case "pagedown":
                 return [ScrollConsole(pages_back=-1)]
-            case "tab":
-                return [CompleteName(self._entry.value[: self._entry.cursor_position])]
         return []
+
+    def _recalls_an_answer(self, key: str) -> bool:
+        """The arrows scroll a long page first, so that none of it is out of reach."""
+        if not self._screen.takes_r or key not in ("up", "down"):
+            return False
+        if self._answers.has_gone_back:
+            return True
+        return key == "up" and self._page.is_at_top and not self._answers.is_empty
 
     def _page_command(self, key: str) -> list[Request]:
         if key == "ctrl+c":
             self._entry.put("")
             return [Repaint()]
+        if self._recalls_an_answer(key):
+            self._entry.put(self._answers.recall(_MOVES[key], self._entry.value))
+            return [Repaint()]
         if key in _MOVES:
             if letter := self._page.move(_MOVES[key]):
-                self._entry.put(letter)
+                self._entry.offer(letter)
             return [Repaint()]
         return [] if self._entry.value else self._experiment_command(key)
 

@@ -13,7 +13,7 @@ from tutor.lessons.pages import LETTERS, Page
 from tutor.text.cleaning import narrow
 from tutor.text.language import _
 from tutor.tui.figures import Figures
-from tutor.typesetting.menus import menu_lines
+from tutor.typesetting.menus import menu_lines, with_arrow
 from tutor.typesetting.parts import Parts, parts_of
 
 if TYPE_CHECKING:  # The home screen starts sooner without it.
@@ -27,12 +27,6 @@ def _position_of(key: str, entries: list[Entry]) -> int:
     """Find the entry that has this key, or else give the first position."""
     keys = [entry.key for entry in entries]
     return keys.index(key) if key in keys else 0
-
-
-def _with_arrow(line: Text, width: int, arrow: str) -> Text:
-    line = line.copy()
-    line.truncate(width, pad=True)
-    return line.append(arrow, "bold")
 
 
 class PagePane:
@@ -77,6 +71,10 @@ class PagePane:
         """Give the menu's entry that is under the cursor."""
         entries = self._listed_entries()
         return entries[min(self._cursor, len(entries) - 1)] if entries else None
+
+    @property
+    def is_at_top(self) -> bool:
+        return self._top_row == 0
 
     @property
     def _picked(self) -> frozenset[str]:
@@ -175,9 +173,9 @@ class PagePane:
         end = self._top_row + height
         shown = lines[self._top_row : end]
         if self._top_row > 0:
-            shown[0] = _with_arrow(shown[0], width, "▲")
+            shown[0] = with_arrow(shown[0], width, "▲")
         if end < len(lines):
-            shown[-1] = _with_arrow(shown[-1], width, "▼")
+            shown[-1] = with_arrow(shown[-1], width, "▼")
         return shown
 
     def lines_above_console(self, width: int, height: int) -> list[Text]:

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from tutor.activities.views import Output
-from tutor.text.wrapping import output_lines
+from tutor.text.cleaning import inert
+from tutor.text.wrapping import output_lines, wrap
 from tutor.tui.figures import Figures
 
 _SCROLLBACK = 1000
 _MOST_FIGURES = 4
 _LONGEST_PASSAGE = 60_000
+_LONGEST_COLOURED = 4000
 
 
 def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
@@ -19,7 +21,8 @@ def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
     passage_stream = None
     for stream, content in reversed(outputs):
         is_whole = passage.startswith("> ") or len(passage) >= _LONGEST_PASSAGE
-        if passage_stream and (is_whole or stream != passage_stream or not isinstance(content, str)):
+        stands_alone = not isinstance(content, str) or content.startswith("> ")
+        if passage_stream and (is_whole or stream != passage_stream or stands_alone):
             yield passage_stream, passage
             passage = ""
             passage_stream = None
@@ -32,7 +35,24 @@ def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
         yield passage_stream, passage
 
 
+def command_lines(echo: str, width: int) -> list[Text]:
+    """Set a command, with its prompts, in the colours that it had while it was typed."""
+    from tutor.text.code import colour  # The home screen does without Pygments.
+
+    if len(echo) > _LONGEST_COLOURED:
+        return output_lines(echo[-_LONGEST_PASSAGE:], width)
+    code = Text(inert(echo).expandtabs())
+    colour(code)
+    lines: list[Text] = []
+    for line in code.split():
+        line.stylize("bold", 0, 1)
+        lines += [line] if line.cell_len <= width else wrap(line, width)
+    return lines
+
+
 def _text_lines(text: str, is_error: bool, width: int) -> list[Text]:
+    if text.startswith("> ") and not is_error:
+        return command_lines(text, width)
     lines = output_lines(text[-_LONGEST_PASSAGE:], width)
     if is_error:
         for line in lines:

@@ -54,17 +54,19 @@ def entry_lines(entries: list[Entry], width: int, cursor: int | None = None) -> 
     details = [_detail_with_bar(entry) for entry in entries]
     key_width = max(len(entry.key) for entry in entries)
     room = width - key_width - 4
-    room_for_labels = max(room - max(map(cell_len, details)), room * 11 // 20)
+    grouped_details = [detail for entry, detail in zip(entries, details, strict=True) if entry.group]
+    room_for_labels = max(room - max(map(cell_len, grouped_details or details)), room * 11 // 20)
     usual_width = min(max(map(cell_len, labels)) + 2, room_for_labels)
 
     lines = []
     for row, (entry, label, detail) in enumerate(zip(entries, labels, details, strict=True)):
-        label_width = _label_width(label, detail, usual_width, room)
+        # The rows of a group are read down their columns.
+        label_width = usual_width if entry.group else _label_width(label, detail, usual_width, room)
         fitted_label = fit(label, label_width - 1)
         line = Text("▸ " if row == cursor else "  ")
         line.append(entry.key.rjust(key_width), "bold")
         line.append(f"  {fitted_label} ")
-        line.append(fit(detail, room - label_width), "blue")
+        line.append(fit(detail, room - label_width), "cyan")
         if row == cursor:
             label_end = key_width + 4 + min(len(label), len(fitted_label))
             line.stylize("reverse", 1, label_end + 1)
@@ -93,6 +95,13 @@ def _about_lines(entry: Entry, width: int, rows: int) -> list[Text]:
     return lines
 
 
+def with_arrow(line: Text, width: int, arrow: str) -> Text:
+    """Put an arrow in the margin, to say that more is hidden that way."""
+    line = line.copy()
+    line.truncate(width, pad=True)
+    return line.append(arrow, "bold")
+
+
 def menu_lines(entries: list[Entry], width: int, height: int, cursor: int) -> list[Text]:
     """Give the stretch of entries round the cursor, and below it what is said about the chosen one."""
     width = min(width, _WIDEST_MENU)
@@ -108,4 +117,9 @@ def menu_lines(entries: list[Entry], width: int, height: int, cursor: int) -> li
     about_rows = _about_rows(entries, len(lines), width, height)
     rows = max(height - about_rows, 1)
     start = min(max(cursor_row - rows // 2, 0), max(len(lines) - rows, 0))
-    return lines[start : start + rows] + _about_lines(entries[cursor], width, about_rows)
+    shown = lines[start : start + rows]
+    if start > 0:
+        shown[0] = with_arrow(shown[0], width, "▲")
+    if start + rows < len(lines):
+        shown[-1] = with_arrow(shown[-1], width, "▼")
+    return shown + _about_lines(entries[cursor], width, about_rows)

@@ -1,6 +1,5 @@
 """A workspace is a learner's console. Its history and its variables outlast the program."""
 
-import contextlib
 import itertools
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -10,10 +9,11 @@ import numpy as np
 
 from tutor.activities.console.earlier_commands import EarlierCommands
 from tutor.activities.console.kept_variables import KeptVariables
+from tutor.activities.console.preview import preview
 from tutor.activities.learner import REMOTE_SECONDS, Learner
 from tutor.activities.views import ConsoleContents, Output
 from tutor.lessons.evaluation import PAGE_WIDTH
-from tutor.r.errors import RError
+from tutor.r.errors import InterruptError, RError
 from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
@@ -72,6 +72,7 @@ class Workspace:
         self._rebuilt: dict[str, Value] = {}
         """These values have been made again from earlier commands since the last save."""
         self._history = self._tables.history(_KEPT_COMMANDS)
+        self._failed = ""
         self._open()
 
     def _open(self) -> None:
@@ -189,8 +190,16 @@ class Workspace:
 
     def enter(self, code: str) -> None:
         """Run code that was typed at the prompt, where an error is only shown."""
-        with contextlib.suppress(RError):
+        self._failed = ""
+        try:
             self.run(code)
+        except InterruptError:
+            pass
+        except RError:
+            self._failed = code
+
+    def preview(self, typed: str, is_number_answer: bool) -> str:
+        return preview(typed, self.session, is_number_answer)
 
     def completions(self, line: str) -> tuple[str, list[str]]:
         return self.session.completions(line)
@@ -202,4 +211,5 @@ class Workspace:
             written=self.written,
             history=tuple(self._history),
             variables=tuple(self.session.scope.variables),
+            failed=self._failed,
         )

@@ -6,7 +6,13 @@ from dataclasses import replace
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.activity import Activity, Next
-from tutor.activities.question_views import hint_notes, question_view, solution_note, verdict_note
+from tutor.activities.question_views import (
+    hint_notes,
+    question_view,
+    solution_note,
+    unread_answer,
+    verdict_note,
+)
 from tutor.activities.views import View
 from tutor.errors import TutorError
 from tutor.lessons.pages import Page
@@ -55,7 +61,10 @@ class PracticeQuestion:
         else:
             notes += hint_notes(self.question, self.hints_taken)
         return replace(
-            question_view(self.title, self.page, self.question), notes=notes, instruction=instruction
+            question_view(self.title, self.page, self.question),
+            notes=notes,
+            instruction=instruction,
+            unread=unread_answer(self.typed, self.verdict),
         )
 
 

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.console.workspace import Workspace
-from tutor.activities.question_views import hint_notes, question_view, solution_note, verdict_note
+from tutor.activities.question_views import (
+    hint_notes,
+    question_view,
+    solution_note,
+    unread_answer,
+    verdict_note,
+)
 from tutor.activities.steps.base import StepWork
 from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, Output, View
@@ -126,6 +132,7 @@ class Answering(StepWork):
         return replace(
             question_view(self.posed.step.title, page, self.question),
             command_output=output,
+            unread="" if self.tries.is_done else unread_answer(self._typed, self._verdict),
             notes=self._notes(output),
             instruction=onward if self.tries.is_done else self.question.instruction,
         )

@@ -1,0 +1,126 @@
+"""R that is typed in an answer or the console is coloured, completed, recalled, previewed and mended."""
+
+import asyncio
+
+import pytest
+from learners import at
+from pilots import press, say
+
+from tutor.activities.destinations import ToConsole
+from tutor.activities.navigator import Navigator
+from tutor.records.events import Attempt
+from tutor.tui.app import TutorApp
+
+
+def entry_text(app):
+    return app.entry.render_line(0).text.rstrip()
+
+
+async def test_an_expression_shows_its_value_before_it_is_entered(learner):
+    app = TutorApp(at(learner, "chi-squared/p-value"))
+    async with app.run_test() as pilot:
+        await press(pilot, *"1-31/1000")
+        async with asyncio.timeout(20):
+            while entry_text(app) != "1-31/1000  = 0.9690":
+                await asyncio.sleep(0.02)
+        await press(pilot, "+")
+        assert entry_text(app) == "1-31/1000+"
+    assert not learner.log.has_any(Attempt)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("mean(d$y)", "7.830"),
+        ("P = 1 - pchisq(4.51, 1)", "0.03370"),
+        ("１／８", "0.1250"),
+        ("0.034", ""),
+        ("3.4%", ""),
+        ("mean(d$", ""),
+        ("d$y", ""),
+        ("mean(rnorm(5))", ""),
+        ("repeat {}", ""),
+        ("sum(numeric(1e9))", ""),
+    ],
+)
+def test_only_one_sure_number_is_previewed(learner, typed, value):
+    assert at(learner, "chi-squared/p-value").preview(typed) == value
+
+
+def test_a_preview_leaves_no_trace(learner, tmp_path):
+    navigator = Navigator(learner, ToConsole())
+    navigator.enter("n <- 1; bump <- function() { n <<- n + 1; n }; set.seed(1); first <- runif(1)")
+    before = navigator.enter("set.seed(1)").console
+    target = tmp_path / "written.csv"
+    assert navigator.preview("bump()") == "2"
+    for code in (
+        "n <- 5",
+        "rm(n)",
+        "runif(1)",
+        "print(n)",
+        "plot(1)",
+        f"write.csv(n, {target.as_posix()!r})",
+    ):
+        navigator.preview(code)
+    assert navigator.screen().console == before
+    assert not target.exists()
+    assert navigator.enter("c(n, runif(1) - first)").console.transcript[-1] == ("out", "[1] 1 0\n")
+
+
+async def test_an_answer_that_failed_stays_to_be_mended(learner):
+    app = TutorApp(at(learner, "chi-squared/p-value"))
+    async with app.run_test() as pilot:
+        assert "Not read" in await say(pilot, "1 - pchisq(4.51, 1")
+        assert app.entry.value == "1 - pchisq(4.51, 1"
+        assert "✓ Right" in await press(pilot, ")", "enter")
+        assert app.entry.value == ""
+
+
+async def test_a_new_answer_replaces_the_one_that_failed(learner):
+    async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
+        await say(pilot, "pchisq(")
+        assert "✓ Right" in await press(pilot, *"0.034", "enter")
+
+
+async def test_a_command_that_failed_in_the_console_stays_to_be_mended(learner):
+    app = TutorApp(Navigator(learner, ToConsole()))
+    async with app.run_test() as pilot:
+        await say(pilot, "6 * pii")
+        assert "[1] 18.8" in await press(pilot, "backspace", "enter")
+        assert app.entry.value == ""
+
+
+async def test_an_answer_has_history_and_completion(learner):
+    app = TutorApp(at(learner, "chi-squared/p-value"))
+    async with app.run_test(size=(120, 40)) as pilot:
+        await say(pilot, "0.5")
+        await press(pilot, *"pch", "up")
+        assert app.entry.value == "0.5"
+        await press(pilot, "down", "tab")
+        assert app.entry.value == "pchisq"
+        await press(pilot, "ctrl+c", *"dp", "ctrl+c", *"log", "tab")
+        assert "logLik" in app.footer.text
+        await press(pilot, "L")
+        assert "logLik" not in app.footer.text
+
+
+async def test_a_letter_replaces_the_option_that_an_arrow_chose(learner):
+    app = TutorApp(at(learner, "bootstrap/grow"))
+    async with app.run_test() as pilot:
+        await press(pilot, "down", "b")
+        assert app.entry.value == "b"
+
+
+async def test_a_laptop_needs_no_function_keys(learner):
+    app = TutorApp(at(learner, "chi-squared/p-value"))
+    async with app.run_test() as pilot:
+        place = app.shown.place
+        assert "Hint 1" in await press(pilot, "ctrl+t")
+        await press(pilot, "ctrl+n")
+        assert app.shown.place != place
+        await press(pilot, "ctrl+p", "ctrl+r")
+        assert app.shown.place == place
+        assert app.shown.console
+        assert "odds ratio" in await press(pilot, "escape", "ctrl+g", *"odds")
+        assert "Ctrl-Q" in await press(pilot, "escape", "ctrl+underscore")
+        assert "ヒント" in await press(pilot, "escape", "ctrl+l")
