@@ -79,7 +79,7 @@ def test_a_long_menu_keeps_its_cursor_in_sight(height):
     for cursor in range(len(entries)):
         lines = plain(menu_lines(entries, 78, height, cursor))
         assert len(lines) <= height
-        assert f"▸ {cursor:2}  Entry" in lines
+        assert f"▸ {cursor:2}  Entry" in [line.rstrip("▲▼ ") for line in lines]
 
 
 def test_votes_are_bars_beside_the_earlier_counts():
