@@ -196,6 +196,8 @@ def read_literal(text: str, as_percentage: bool) -> TypedNumber | None:
     if not match:
         return None
     rest = text[match.end() :]
+    if rest.strip() in ("/", "-"):  # The expression is unfinished.
+        return None
     if not _is_unit(rest):
         if _MULTIPLIER.search(rest):
             raise UnreadableError(_("Write the whole number in digits."))
