@@ -188,7 +188,7 @@ def test_the_end_names_each_miss_and_leads_back_to_it(student):
     navigator = at(student, "aphids/mean")
     ending = enter(navigator, "116", "1", "2", "", "a", "", "")
     assert "0 of 1 questions right" in ending
-    assert "With more practice" in ending
+    assert "This lesson teaches you to" in ending
     assert "✗ The mean gave the total" in ending
     assert navigator.screen().view.entries[0].key == "q"
     assert "What is the mean count" in enter(navigator, "1")
@@ -262,3 +262,14 @@ def test_the_glossary_puts_the_word_itself_first(learner, typed, first):
 )
 def test_advice_fits_the_slip(code, advice):
     assert advice in Console().error(code.replace("anova(", "anova(glm(c(1, 2) ~ 1), "))
+
+
+def test_a_step_put_too_early_is_named_in_words(learner):
+    assert learner.course.mistake_name("bootstrap", "refit") == "put a step too early"
+
+
+@pytest.mark.parametrize("operator", "+-*/^")
+def test_an_expression_that_ends_in_an_operator_costs_no_attempt(learner, operator):
+    navigator = at(learner, "chi-squared/p-value")
+    assert "unfinished" in enter(navigator, f"34{operator}")
+    assert not navigator.current.work.tries.was_tried

@@ -27,6 +27,7 @@ from tutor.r.runtime.registry import BUILTINS
         ("lm(y ~ x, d)", "family = gaussian"),
         ("library(ggplot2)", "outside the part of R"),
         ("2 pi", "may be missing"),
+        ("3 x 2", "To multiply"),
         ("> head(d)", "prompt"),
         ("mean(1, 2, 3)", "c()"),
         ("mean(d$y, weights = d$x)", "no argument weights"),

@@ -113,6 +113,13 @@ async def test_a_slider_follows_the_arrows(learner):
         assert await press(pilot, "left") == start
 
 
+async def test_a_typed_value_sets_the_slider_that_is_chosen(learner):
+    app = TutorApp(at(learner, "regression/by-hand"))
+    async with app.run_test() as pilot:
+        await press(pilot, "a", "enter", *"2.05", "enter", "down", *"0.08", "enter")
+        assert [slider.value for slider in app.shown.view.sliders] == ["2.050", "0.08"]
+
+
 async def test_the_console_pane(learner):
     app = TutorApp(at(learner, "chi-squared/p-value"))
     async with app.run_test() as pilot:

@@ -78,8 +78,27 @@ async def test_an_answer_that_failed_stays_to_be_mended(learner):
 
 async def test_a_new_answer_replaces_the_one_that_failed(learner):
     async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
-        await say(pilot, "pchisq(")
+        await say(pilot, "pchisk(1)")
         assert "✓ Right" in await press(pilot, *"0.034", "enter")
+
+
+async def test_an_unfinished_answer_is_completed_by_what_is_typed_next(learner):
+    async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
+        await say(pilot, "34/")
+        assert "Hint 1" in await press(pilot, "?", "enter")
+        await say(pilot, "34/")
+        assert "✓ Right" in await press(pilot, *"1000", "enter")
+
+
+async def test_a_wrong_command_comes_back_at_once_on_a_long_page(learner):
+    app = TutorApp(at(learner, "regression/fit"))
+    async with app.run_test() as pilot:
+        assert "Not right" in await say(pilot, "glm(y ~ x, data = d)")
+        assert not app.page.is_at_top
+        await press(pilot, "up")
+        assert app.entry.value == "glm(y ~ x, data = d)"
+        await press(pilot, *["up"] * 10)
+        assert app.page.is_at_top
 
 
 async def test_a_command_that_failed_in_the_console_stays_to_be_mended(learner):

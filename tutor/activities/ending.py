@@ -14,7 +14,7 @@ from tutor.lessons.pages import Page
 from tutor.text.language import _
 
 _ENOUGH_RIGHT = 0.5
-"""With less than this share of its questions right, a lesson is not said to have been learnt."""
+"""With less than this share of its questions right, more practice is advised before the next lesson."""
 
 
 class Ending(Menu):
@@ -54,10 +54,9 @@ class Ending(Menu):
                 first=sum(map(self._work.was_right_at_first, outline.step_topics)),
             )
         if aims := self._file.lesson.aims:
-            lines += [
-                "",
-                _("You can now:") if self._is_learnt else _("With more practice, you will be able to:"),
-            ]
+            # Any question that is not right may be the one that tests an aim.
+            is_all_right = self._work.questions_right(outline) == len(outline.questions)
+            lines += ["", _("You can now:") if is_all_right else _("This lesson teaches you to:")]
             lines += [f"- {' '.join(aim.split())}" for aim in aims]
         return Page("\n".join(lines))
 

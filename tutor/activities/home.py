@@ -47,7 +47,7 @@ def first_lesson(learner: Learner) -> ToLesson:
 
 
 def unfinished_quiz_entry() -> Entry:
-    return Entry("c", _("Continue"), _("your unfinished quiz"))
+    return Entry("c", _("Continue"), _("your unfinished quiz or review"))
 
 
 def _review_detail(progress: Progress) -> str:

@@ -30,6 +30,12 @@ def question_view(title: str, page: Page, question: Question) -> QuestionView:
     )
 
 
+def reminder(question: Question, has_hint: bool) -> str:
+    """Say what can be done, to a learner who pressed Enter alone."""
+    others = _("Or take a hint, or skip this step.") if has_hint else _("Or skip this step.")
+    return f"{question.instruction} {others}"
+
+
 def unread_answer(typed: str, verdict: Verdict | None) -> str:
     return typed if verdict and verdict.outcome == "unreadable" else ""
 

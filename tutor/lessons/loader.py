@@ -17,6 +17,7 @@ from tutor.lessons.schema import (
     ExperimentStep,
     Glossary,
     Lesson,
+    OrderStep,
     QuestionStep,
     Template,
     Term,
@@ -50,6 +51,14 @@ def _estimated_minutes(lesson: Lesson) -> int:
     questions = sum(isinstance(step, QuestionStep) for step in lesson.steps)
     experiments = sum(isinstance(step, ExperimentStep) for step in lesson.steps)
     return max(5 * round((len(lesson.steps) + questions + 2 * experiments) / 5), 5)
+
+
+def _ordered_options(lesson: Lesson) -> list[str]:
+    ids: list[str] = []
+    for step in lesson.steps:
+        if isinstance(step, OrderStep):
+            ids += [option.id for option in step.options]
+    return ids
 
 
 @dataclass(eq=False)
@@ -128,6 +137,7 @@ class LessonFile:
             mistakes={
                 mistake: titled(f"mistakes/{mistake}", name) for mistake, name in lesson.mistakes.items()
             },
+            ordered_options=_ordered_options(lesson),
             steps={step.id: titled(f"{step.id}/title", step.title or step.id) for step in lesson.steps},
             questions=[step.id for step in lesson.steps if isinstance(step, QuestionStep)],
             templates={template.id: template.teaches for template in lesson.quiz},

@@ -10,7 +10,7 @@ from tutor import paths
 from tutor.lessons.files.folders import file_stamp
 from tutor.lessons.topics import Topic
 from tutor.text.cleaning import one_line
-from tutor.text.language import language
+from tutor.text.language import _, language
 
 Titles = dict[str, str]
 """This is one text in each language, by the language's code."""
@@ -28,6 +28,8 @@ class Outline:
     units: Titles
     minutes: int
     mistakes: dict[str, Titles]
+    ordered_options: list[str]
+    """These are the ids of the options that are to be put in order. One that comes too early is a mistake."""
     steps: dict[str, Titles]
     questions: list[str]
     """These are the ids of the steps that ask a question."""
@@ -61,9 +63,12 @@ class Outline:
         """Give the name of a mistake, or of several that are joined by +. One with no name is spelt out."""
         names = []
         for one in mistake.split("+"):
-            names.append(
-                one_line(self.mistakes[one][language()]) if one in self.mistakes else one.replace("-", " ")
-            )
+            if one in self.mistakes:
+                names.append(one_line(self.mistakes[one][language()]))
+            elif one in self.ordered_options:
+                names.append(_("put a step too early"))
+            else:
+                names.append(one.replace("-", " "))
         return " / ".join(names)
 
     def step_title(self, step: str) -> str:

@@ -63,14 +63,23 @@ class EntryLine(Input):
         self.select_all()
 
     def offer_to_mend(self, text: str) -> None:
-        """Put back a line that failed. A new line replaces it, but a key that can only mend it keeps it."""
-        self.offer(text)
+        """Put back a line that failed. What is typed next completes it, if it was only unfinished.
+
+        Otherwise a new line replaces it, but a key that can only be meant to mend it keeps it.
+        """
+        from tutor.r.syntax.parser import is_unfinished  # The home screen does without the engine.
+
+        self.put(text)
+        if not is_unfinished(text):
+            self.select_all()
         self._is_to_be_mended = True
 
     def note_key(self, event: events.Key) -> None:
         is_mending = event.key in _MENDING_KEYS or event.character in _MENDING_CHARACTERS
         if self._is_to_be_mended and is_mending:
             self.cursor_position = len(self.value)
+        elif self._is_to_be_mended and event.character in (":", "?"):  # These begin the tutor's own commands.
+            self.select_all()
         self._is_to_be_mended = False
 
     def add(self, text: str) -> None:

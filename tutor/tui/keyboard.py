@@ -1,5 +1,6 @@
 """The keyboard turns keys and pastes into edits of the entry line and the panes, and into requests."""
 
+import re
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from textual import events
 from tutor.activities.actions import Action
 from tutor.activities.navigator import is_for_navigator
 from tutor.activities.views import Place, QuestionView, Screen
-from tutor.text.cleaning import inert
+from tutor.text.cleaning import inert, narrow
 from tutor.tui.console_pane import ConsolePane
 from tutor.tui.entry_line import LONGEST_LINE, EntryLine
 from tutor.tui.history import History
@@ -30,6 +31,7 @@ from tutor.typesetting.parts import parts_of
 Typed = events.Key | events.Paste
 _MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 _SLIDER_KEYS = {"left": Action.LESS, "right": Action.MORE}
+_ONE_NUMBER = re.compile(r"[-+]?[\d.,]+([eE][-+]?\d+)?")
 _DRAW_KEYS = ("1", "2", "3", "4")
 
 
@@ -173,6 +175,9 @@ class Keyboard:
         chosen = self._page.chosen
         if chosen and not line.startswith(":"):
             line = chosen.key
+        parts = parts_of(self._screen.view)
+        if len(parts.sliders) > 1 and not parts.draw_sizes and _ONE_NUMBER.fullmatch(narrow(line).strip()):
+            line = f"{self._page.active_slider + 1} {line}"
         self._page.forget_typed()
         self._answers.start_again()
         if self._screen.takes_r and line.strip() and not line.startswith((":", "?")):
@@ -232,12 +237,14 @@ class Keyboard:
         return []
 
     def _recalls_an_answer(self, key: str) -> bool:
-        """The arrows scroll a long page first, so that none of it is out of reach."""
-        if not self._screen.takes_r or key not in ("up", "down"):
+        """The arrows scroll a long page first, but a command that was wrong is wanted back at once."""
+        if not self._screen.takes_r or self._answers.is_empty or key not in ("up", "down"):
             return False
-        if self._answers.has_gone_back:
-            return True
-        return key == "up" and self._page.is_at_top and not self._answers.is_empty
+        if key == "down":
+            return self._answers.has_gone_back
+        was_wrong = any(note.tone == "wrong" for note in self._screen.view.notes)
+        wants_last_command = was_wrong and wants_code(self._screen) and not self._answers.has_gone_back
+        return wants_last_command or self._page.is_at_top
 
     def _page_command(self, key: str) -> list[Request]:
         if key == "ctrl+c":

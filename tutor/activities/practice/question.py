@@ -9,6 +9,7 @@ from tutor.activities.activity import Activity, Next
 from tutor.activities.question_views import (
     hint_notes,
     question_view,
+    reminder,
     solution_note,
     unread_answer,
     verdict_note,
@@ -92,7 +93,7 @@ class Practising(Activity):
         if work.tries.is_done:
             return self.onward()
         if not raw.strip():
-            raise TutorError(f"{work.question.instruction} {_('Or take a hint, or skip this step.')}")
+            raise TutorError(reminder(work.question, work.has_hints_left))
         verdict = work.mark(raw)
         self.record(raw, verdict)
         work.take(raw, verdict)

@@ -111,5 +111,5 @@ class ReviewMenu(Menu):
 
         if not self._due:
             return []
-        entry = Entry("s", _("Start the review ({count})", count=len(self._due)))
+        entry = Entry("s", _("Start the review (topics: {count})", count=len(self._due)))
         return [MenuItem(entry, lambda: start_review(self._learner, self._due))]

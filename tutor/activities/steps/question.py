@@ -7,6 +7,7 @@ from tutor.activities.console.workspace import Workspace
 from tutor.activities.question_views import (
     hint_notes,
     question_view,
+    reminder,
     solution_note,
     unread_answer,
     verdict_note,
@@ -155,7 +156,7 @@ class Answering(StepWork):
         if not raw.strip():
             if self.tries.is_done:
                 return True
-            raise TutorError(f"{self.question.instruction} {_('Or take a hint, or skip this step.')}")
+            raise TutorError(reminder(self.question, Action.HINT in self.actions()))
 
         own_variables = self._workspace().own_variables() if self.question.takes_code else {}
         console = AnsweringConsole(lambda: self._workspace().session, self._run_command)

@@ -43,6 +43,8 @@ def bad_token(token: Token, source: str) -> RError:
 def _hint(token: Token, source: str) -> str:
     if token.type == "EQUALS":
         return equals_hint()
+    if token.lower() == "x" and source[: token.start_pos].rstrip().endswith(tuple("0123456789)")):
+        return _("To multiply, write *, as in 3 * 2 or 3 * x.")
     if token.type in ("NAME", "NUMBER", "STRING", "OPEN"):
         return _("A comma, or an operator such as *, may be missing before it.")
     if token == ">" and _begins_its_line(token, source):
