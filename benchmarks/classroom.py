@@ -101,7 +101,7 @@ async def study(client: Program, number: int, times: dict[str, list[float]], ans
         if number % 10 == 0 and turn % 20 == number // 10:
             await client.type("\x1bOQ", "History")
             times["10,000 replicates"].append(await client.type(BOOTSTRAP.format(turn), f"[1] {7000 + turn}"))
-            await client.type("\x1bOQ", "Steps")
+            await client.type("\x1bOQ", "Home")
         elif rng.random() < 0.05:
             forward = steps[at] == "p-value"
             at += 1 if forward else -1
