@@ -180,7 +180,8 @@ class TutorApp(App[None]):
                 self._carry_out(request)
         if self.keyboard.has_unsaved_draft:
             self._draft_timer.resume()
-        if self.entry.takes_r and self.entry.value:
+        # A whole class that pauses between keys would cost a shared server too much.
+        if self.entry.takes_r and self.entry.value and self.navigator.learner.is_on_own_computer:
             self._preview_timer.reset()
 
     def _preview(self) -> None:
