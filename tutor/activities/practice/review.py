@@ -3,7 +3,7 @@
 from functools import partial
 
 from tutor.activities.activity import Activity, Console, Next
-from tutor.activities.console.workspace import Workspace, all_at_once
+from tutor.activities.console.item_consoles import ItemConsoles
 from tutor.activities.destinations import ToQuiz
 from tutor.activities.learner import Learner
 from tutor.activities.practice.question import PracticeQuestion, Practising
@@ -26,7 +26,7 @@ class Reviewing(Practising):
         self.id = quiz_id
         self.paper = stored_paper(learner.log, quiz_id)
         self._redrawn = RedrawnItems(learner.course, learner.monitor)
-        self._workspaces: dict[Topic, Workspace] = {}
+        self._consoles = ItemConsoles(learner, quiz_id, self._redrawn)
         marks = [self._mark_of(part.topic) for part in self.paper.parts]
         self.position = marks.index(None) if None in marks else len(marks) - 1
         self.work = self.pose()
@@ -37,21 +37,11 @@ class Reviewing(Practising):
         attempts = self._learner.log.events(QuizAttempt, part)
         return next((attempt for attempt in attempts if attempt.quiz == self.id), None)
 
-    def _workspace(self) -> Workspace:
-        item = self.paper.parts[self.position].item
-        if item.topic not in self._workspaces:
-            variant = self._redrawn.variant(item)
-            supply = all_at_once(variant.learners_session().scope.variables if variant else {})
-            self._workspaces[item.topic] = Workspace(
-                self._learner, f"{self.id}/{item.topic}", supply, files=False
-            )
-        return self._workspaces[item.topic]
-
     def pose(self) -> PracticeQuestion:
         part = self.paper.parts[self.position]
         item = self._redrawn.worded(part.item)
         question = item.parts[part.id]
-        mark = partial(mark_answer, question, open_session=lambda: self._workspace().session)
+        mark = partial(mark_answer, question, open_session=lambda: self._consoles.of(part.item).session)
         return PracticeQuestion(item.title, item.page, question, mark)
 
     @property
@@ -71,7 +61,7 @@ class Reviewing(Practising):
         return self.serial, self.position
 
     def console(self) -> Console:
-        return self._workspace()
+        return self._consoles.of(self.paper.parts[self.position].item)
 
     def _store_mark(self, typed: str, verdict: Verdict) -> None:
         """Store the part's mark, unless it has one, as it may from another copy of the tutor."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.activity import Activity, Console, Next
-from tutor.activities.console.workspace import Workspace, all_at_once
+from tutor.activities.console.item_consoles import ItemConsoles
 from tutor.activities.destinations import ToQuiz
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Confirmation, Menu, MenuItem
@@ -14,7 +14,6 @@ from tutor.activities.stuck import is_call_for_help
 from tutor.activities.views import Entry, Note, Place, View
 from tutor.errors import TutorError
 from tutor.lessons.papers import Item
-from tutor.lessons.topics import Topic
 from tutor.marking.marker import doubt_about, expression_value
 from tutor.marking.reading import LONGEST_ANSWER
 from tutor.quizzes.drawing import RedrawnItems
@@ -36,7 +35,7 @@ class QuizSitting(Activity):
         drafts = learner.log.events_under(Draft, quiz_id)
         self.drafts = last_drafts(drafts)
         self.position = drafts[-1].position if drafts else 0
-        self._workspaces: dict[Topic, Workspace] = {}
+        self._consoles = ItemConsoles(learner, quiz_id, self.redrawn)
         self._unsaved: Draft | None = None
         self._doubted: tuple[int, str] | None = None
         """This is the position and the answer that the learner was last asked to look at again."""
@@ -122,19 +121,11 @@ class QuizSitting(Activity):
             return None
         return self.go(self.position + 1)
 
-    def _workspace(self, item: Item) -> Workspace:
-        if item.topic not in self._workspaces:
-            variant = self.redrawn.variant(item)
-            variables = variant.learners_session().scope.variables if variant else {}
-            topic = f"{self.id}/{item.topic}"
-            self._workspaces[item.topic] = Workspace(self.learner, topic, all_at_once(variables), files=False)
-        return self._workspaces[item.topic]
-
     def _session(self, item: Item) -> Session:
-        return self._workspace(item).session
+        return self._consoles.of(item).session
 
     def console(self) -> Console:
-        return self._workspace(self.paper.parts[self.position].item)
+        return self._consoles.of(self.paper.parts[self.position].item)
 
     def console_used(self) -> None:
         """An answer may be typed before the variable that it names is made."""
