@@ -49,6 +49,15 @@ def wants_code(screen: Screen) -> bool:
     return isinstance(screen.view, QuestionView) and screen.view.takes_code
 
 
+def _failed_line(screen: Screen) -> str:
+    """Give the command or answer that last failed, if it fits the entry line. Otherwise give nothing."""
+    if screen.console:
+        return "" if "\n" in screen.console.failed else screen.console.failed
+    if screen.takes_r and isinstance(screen.view, QuestionView):
+        return screen.view.unread
+    return ""
+
+
 def _is_same_prompt(screen: Screen, other: Screen) -> bool:
     """Say whether a line that was begun on one screen is still meant for the other."""
     return screen.place == other.place and bool(screen.console) == bool(other.console)
@@ -75,7 +84,9 @@ class Keyboard:
             self._move_to(screen)
         self._screen = screen
         self._entry.takes_r = screen.takes_r
-        self._offer_what_failed(screen)
+        if self._entered and self._entered == _failed_line(screen):
+            self._entry.offer_to_mend(self._entered)
+            self._entered = ""
         if screen.console:
             return
         draft = parts_of(screen.view).draft
@@ -85,17 +96,6 @@ class Keyboard:
             self._entry.offer(draft)
         if screen.unsaved:
             self._entry.put(screen.unsaved)
-
-    def _offer_what_failed(self, screen: Screen) -> None:
-        if not self._entered:
-            return
-        if screen.console:
-            if screen.console.failed == self._entered and "\n" not in self._entered:
-                self._entry.offer_to_mend(self._entered)
-                self._entered = ""
-        elif screen.takes_r and isinstance(screen.view, QuestionView) and screen.view.unread == self._entered:
-            self._entry.offer_to_mend(self._entered)
-            self._entered = ""
 
     def complete(self, word: str, names: list[str]) -> None:
         """Add the letters that follow the word in all of these names. If there are several, list them."""
