@@ -50,7 +50,7 @@ def test_a_dumb_terminal_gets_plain_lines_and_ctrl_c_stops_a_loop():
         terminal.read(1.5)
         terminal.type("\x03", "Interrupted")
         terminal.type("6 * 7\r", "[1] 42")
-        terminal.type("\x04", "")
+        terminal.answer("R> ", "\x04")  # A line editor sees Ctrl-D only once it is reading.
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.received
 
