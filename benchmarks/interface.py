@@ -32,6 +32,7 @@ from tutor.records.events import Attempt, StepOpened
 from tutor.records.log import LOCAL, Log
 from tutor.tui.app import TutorApp
 
+READING_SECONDS = 0.06
 MINIMAL = """from textual.app import App
 from textual.widgets import Static
 class Minimal(App):
@@ -82,12 +83,23 @@ def moves(navigator: Navigator):
         yield "Opening a step", ""
 
 
-async def enter_in_app(app: TutorApp, line: str) -> None:
-    app.entry.put(line)
-    await app.on_event(events.Key("enter", None))
-    while app.waiting:
-        await asyncio.sleep(0.0005)
-    app.body.render_lines(app.body.size.region)
+async def enter_in_app(app: TutorApp, line: str) -> float:
+    """Type a line, and give the seconds from Enter until its result has been laid out and rendered."""
+    if line:
+        app.post_message(events.Paste(line))
+    await asyncio.sleep(READING_SECONDS)
+    painted = asyncio.Event()
+    shown_before = app.shown
+
+    def note_paint() -> None:
+        if app.shown is not shown_before and not app.requests.waiting:
+            painted.set()
+
+    app.post_display_hook = note_paint
+    start = time.perf_counter()
+    app.post_message(events.Key("enter", None))
+    await painted.wait()
+    return time.perf_counter() - start
 
 
 async def play(learner: Learner, lessons: list[str], label: str, plain: bool = False) -> None:
@@ -108,9 +120,9 @@ async def play(learner: Learner, lessons: list[str], label: str, plain: bool = F
                     start = time.perf_counter()
                     if plain:
                         conversation.take(line)
+                        seconds = time.perf_counter() - start
                     else:
-                        await enter_in_app(app, line)
-                    seconds = time.perf_counter() - start
+                        seconds = await enter_in_app(app, line)
                     times[kind].append(seconds)
                     slowest = max(slowest, (seconds, where))
     for kind, seconds in times.items():

@@ -12,7 +12,7 @@ from tutor.lessons.papers import Paper
 from tutor.lessons.topics import Topic
 from tutor.quizzes.drawing import draw_items
 from tutor.records.papers import starting_event
-from tutor.typesetting.menus import entry_lines
+from tutor.typesetting.menus import ListSetter
 from tutor.typesetting.pages import lay_out
 
 
@@ -46,7 +46,8 @@ def screen_text(screen):
     view = screen.view
     page = getattr(view, "page", None)
     width = 120 if page and page.figure else 2000
-    lines = lay_out(view, width, 30) + entry_lines(getattr(view, "entries", []), 200)
+    entries = getattr(view, "entries", [])
+    lines = lay_out(view, width, 30) + list(map(ListSetter(entries, 200).line, entries))
     words = [screen.heading, view.title, screen.status, *(line.plain for line in lines)]
     return " ".join(" ".join(words).replace("▌", " ").split())
 

@@ -5,11 +5,11 @@ import random
 import pytest
 from rich.text import Text
 
-from tutor.text.code import MATCHED, STRAY, colour, mark_brackets
+from tutor.text.code import MATCHED, STRAY, bracket_styles, colour
 
 
-def positions(code, style):
-    return sorted(span.start for span in code.spans if span.style == style)
+def columns(styles, row, wanted):
+    return sorted(column for (at, column), style in styles.items() if at == row and style == wanted)
 
 
 def test_each_kind_of_token_has_its_own_style():
@@ -38,10 +38,11 @@ def test_each_kind_of_token_has_its_own_style():
     ],
 )
 def test_brackets_are_paired(typed, cursor, earlier_lines, matched, strays):
-    code = Text(typed)
-    mark_brackets(code, cursor, earlier_lines)
-    assert positions(code, MATCHED) == matched
-    assert positions(code, STRAY) == strays
+    lines = (earlier_lines + typed).split("\n")
+    row = len(lines) - 1
+    styles = bracket_styles(lines, (row, cursor))
+    assert columns(styles, row, MATCHED) == matched
+    assert columns(styles, row, STRAY) == strays
 
 
 def test_any_text_keeps_its_characters():
@@ -50,6 +51,7 @@ def test_any_text_keeps_its_characters():
         typed = "".join(chance.choices("()[]{}\"'`#\\ x1.%（あ…", k=chance.randrange(12)))
         code = Text(typed)
         colour(code)
-        mark_brackets(code, chance.randint(0, len(typed)))
+        for _row, column in bracket_styles([typed], (0, chance.randint(0, len(typed)))):
+            assert typed[column] in "()[]{}（"
         assert code.plain == typed
         assert all(0 <= span.start <= span.end <= len(typed) for span in code.spans)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from learners import at, quiz, right_line
-from pilots import press, say, settled
+from pilots import page_text, press, rows, say, settled, typed
 from rich.cells import cell_len
 from textual import events
 
@@ -20,18 +20,22 @@ from tutor.records.events import Draft
 from tutor.text.language import set_language
 from tutor.text.wrapping import NO_LINE_START
 from tutor.tui.app import TutorApp
+from tutor.tui.widgets.lines import Lines
 
 LESSON_COUNT = len(lesson_paths(paths.LESSONS))
 
 
 def check_page(app):
     notes = app.shown.view.notes
-    assert not any(note.tone in ("wrong", "caution") for note in notes), app.body.text
+    assert not any(note.tone in ("wrong", "caution") for note in notes), page_text(app)
+    column = app.screen.column
     if not notes:
-        assert not app.page.overflows, app.body.text
-    for line in app.body.text.splitlines():
-        assert cell_len(line) <= 79
-        assert not line.startswith(tuple(NO_LINE_START))
+        assert column.max_scroll_y == 0, page_text(app)
+    assert app.screen.can_view_entire(column.answer), page_text(app)
+    for lines in column.query(Lines):
+        for line in lines.lines:
+            assert cell_len(line.plain.rstrip()) <= 78
+            assert not line.plain.startswith(tuple(NO_LINE_START))
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -41,6 +45,7 @@ async def test_the_whole_course_plays(learner, position, language, home):
     lesson = list(learner.course.lessons)[position]
     app = TutorApp(at(learner, lesson))
     async with app.run_test(size=(80, 24)) as pilot:
+        await settled(app)
         for _turn in range(80):
             if not isinstance(app.navigator.current, LessonActivity):
                 break
@@ -84,15 +89,15 @@ async def test_keys_lead_from_home_through_a_lesson_and_back(learner):
         assert "▼" in await press(pilot)
         assert "Bayes" in await press(pilot, "up")
         await press(pilot, "6", "enter", "enter", "down", "down")
-        assert app.entry.value == "b"
-        assert "▸ b" in app.body.text
+        assert typed(app) == "b"
+        assert "▸ b" in page_text(app)
         assert "Hint 1" in await press(pilot, "backspace", "f3")
         await press(pilot, "pagedown")
-        assert "3/" in app.header.text
+        assert "3/" in rows(app)[0]
         await press(pilot, "pageup")
-        assert "2/" in app.header.text
+        assert "2/" in rows(app)[0]
         await press(pilot, "f5", *"recap", "enter")
-        assert "Recap" in app.header.text
+        assert "Recap" in rows(app)[0]
         assert "Ctrl-Q" in await press(pilot, "f1")
         assert "odds ratio" in await press(pilot, "escape", "f4", *"odds")
         assert "Continue 6 The parametric bootstrap · Recap" in await press(pilot, "escape", "escape")
@@ -100,8 +105,9 @@ async def test_keys_lead_from_home_through_a_lesson_and_back(learner):
 
 async def test_an_experiment_draws_and_starts_again(learner):
     async with TutorApp(at(learner, "bootstrap/grow")).run_test() as pilot:
-        assert "of 1,012" in await press(pilot, "a", "enter", "1", "2", "3")
+        assert "of 1,012" in await press(pilot, "a", "enter", "a", "s", "d")
         assert "of 1 " in await press(pilot, "r")
+        assert "of 124" in await press(pilot, *"123", "enter")
 
 
 async def test_a_slider_follows_the_arrows(learner):
@@ -124,16 +130,17 @@ async def test_the_console_pane(learner):
     app = TutorApp(at(learner, "chi-squared/p-value"))
     async with app.run_test() as pilot:
         await press(pilot, *"0.0", "f2", *"nro", "tab", *"(d", "enter")
-        assert app.prompt.text == " +"
+        assert typed(app) == "nrow(d\n"
+        assert " +" in rows(app)
         assert "[1] 100" in await press(pilot, ")", "enter")
         await press(pilot, "up")
-        assert app.entry.value == ")"
+        assert typed(app) == "nrow(d\n)"
         await press(pilot, "ctrl+c")
         app.post_message(events.Paste('e <- read.csv(text = "a\tb\r\n1\t2\r\n3\t4")\rsum(e$b)'))
         await pilot.pause()
         assert "[1] 6" in await press(pilot, "enter")
         await press(pilot, "escape")
-        assert app.entry.value == "0.0"
+        assert typed(app) == "0.0"
 
 
 async def test_what_a_learner_types_is_never_markup_or_an_escape_code(learner):
@@ -143,27 +150,32 @@ async def test_what_a_learner_types_is_never_markup_or_an_escape_code(learner):
             assert text in await say(pilot, text)
         await press(pilot, "f2")
         assert "[2J" in await say(pilot, r'cat("\u001b[2J")')
-        assert "\x1b" not in app.body.text
+        assert "\x1b" not in page_text(app)
 
 
 async def test_long_work_shows_progress_and_can_be_stopped(learner):
     command = "x <- replicate(1e7, sum(rpois(100, 3)))"
     app = TutorApp(Navigator(learner, ToConsole()))
     async with app.run_test() as pilot:
-        app.entry.put(command)
+        app.post_message(events.Paste(command))
         await pilot.press("enter", "a")
         async with asyncio.timeout(20):
-            while "%" not in app.footer.text:
+            while "%" not in rows(app)[-1]:
                 await asyncio.sleep(0.02)
-        assert app.entry.value == "a"
-        assert "Ctrl-C" in app.footer.text
+        assert typed(app) == "a"
+        assert "Ctrl-C" in rows(app)[-1]
         await pilot.press("up")
-        assert app.entry.value == command
+        assert typed(app) == command
         assert "Interrupted" in await press(pilot, "ctrl+c")
 
 
 async def test_a_small_window_says_so_and_recovers(learner):
-    words_by_size = {(40, 10): "too small", (5, 3): "", (140, 40): "plant size x", (62, 20): "▼"}
+    words_by_size = {
+        (40, 10): "too small",
+        (5, 3): "",
+        (140, 40): "plant size x",
+        (62, 20): "Letting seed",
+    }
     app = TutorApp(at(learner, "bootstrap"))
     async with app.run_test() as pilot:
         for size, words in words_by_size.items():
@@ -176,7 +188,7 @@ async def test_a_quiz_keeps_what_was_typed_without_enter(learner):
     app = TutorApp(quiz(learner))
     async with app.run_test() as pilot:
         await press(pilot, *"1.25", "pagedown", *"2.5", "pageup")
-        assert app.entry.value == "1.25"
+        assert typed(app) == "1.25"
         await press(pilot, "end", "7", "f8", "ctrl+q")
     drafts = quiz(learner).current.drafts
     saved = {position: (draft.answer, draft.value) for position, draft in drafts.items()}

@@ -8,8 +8,8 @@ import time
 import pytest
 from learners import at
 from PIL import Image
+from pilots import press, say, settled
 from support import TUTOR
-from test_app import press, say
 
 from tutor.activities.actions import Action
 from tutor.activities.destinations import ToConsole
@@ -81,7 +81,7 @@ def test_the_choice_of_text_is_remembered_and_spares_matplotlib():
         terminal.type("\x1b[20~", "┤")
         assert terminal.settled_pictures() == []
     with PictureTerminal(BOTH_FITS, SIXEL_ANSWERS, size=(120, 30)) as terminal:
-        terminal.wait_for("F9 Picture")
+        terminal.wait_for("^Y Picture")
         assert terminal.settled_pictures() == []
         if sys.platform == "linux":
             with open(f"/proc/{terminal.process.pid}/maps") as maps:
@@ -106,7 +106,7 @@ def test_the_first_paint_does_not_wait_and_a_late_answer_still_counts():
 )
 def test_inside_tmux_or_without_colour_pictures_wait_to_be_asked_for(answers, environment):
     with PictureTerminal(BOTH_FITS, answers, size=(120, 30), **environment) as terminal:
-        terminal.wait_for("F9 Picture")
+        terminal.wait_for("^Y Picture")
         assert terminal.pictures_sent == 0
 
 
@@ -118,17 +118,19 @@ def test_scrolling_the_console_crops_its_pictures():
         terminal.type("\x1b[5~", "")
         upper, lower = terminal.wait_for_pictures(2)
         assert upper.row + upper.rows < lower.row
-        assert lower.row + lower.rows == 22
+        assert lower.row + lower.rows == 23
         assert terminal.text_under(upper) + terminal.text_under(lower) == ""
 
 
 def figure_rows(app):
-    return [line for line in app.page._layout if re.search("[┤│┴└]", line.plain)]
+    lines = app.screen.side.contents.lines if app.screen.side.display else app.screen.column.reading.lines
+    return [line for line in lines if re.search("[┤│┴└]", line.plain)]
 
 
 async def test_a_figure_keeps_its_size_when_feedback_appears_and_fills_a_large_window(learner):
     app = TutorApp(at(learner, "bootstrap/p-value"))
     async with app.run_test(size=(80, 24)) as pilot:
+        await settled(app)
         before = figure_rows(app)
         for answer in ("0.9", "0.8", "0.7"):
             assert "Not right" in await say(pilot, answer)

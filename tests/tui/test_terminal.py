@@ -105,6 +105,8 @@ def test_help_and_the_home_screen_load_nothing_heavy(course):
 
 def test_the_home_screen_paints_with_nothing_heavy():
     code = """if True:
+        import os
+
         from tutor.activities.learner import Learner
         from tutor.activities.navigator import Navigator
         from tutor.lessons.catalogue import Course
@@ -112,9 +114,13 @@ def test_the_home_screen_paints_with_nothing_heavy():
         from tutor.records.log import Log
         from tutor.tui.app import TutorApp
 
-        app = TutorApp(Navigator(Learner(Course(), Log(Database()))))
-        app.page.show(app.shown.view, is_same_place=False)
-        print(*app.page.lines(78, 21), file=sys.stderr)"""
+        def report_once_painted(app):
+            if app.current.list.lines:
+                print(*app.current.list.lines, *sys.modules, file=sys.__stderr__, flush=True)
+                os._exit(0)
+
+        TutorApp.post_display_hook = report_once_painted
+        TutorApp(Navigator(Learner(Course(), Log(Database())))).run(headless=True, size=(120, 35))"""
     modules_after(code)  # The first run reads the lessons, and keeps their outline.
     loaded = modules_after(code)
     assert "Likelihood" in loaded

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from learners import at
-from pilots import press, say
+from pilots import press, rows, say, typed
 
 from tutor.activities.destinations import ToConsole
 from tutor.activities.navigator import Navigator
@@ -13,7 +13,7 @@ from tutor.tui.app import TutorApp
 
 
 def entry_text(app):
-    return app.entry.render_line(0).text.rstrip()
+    return app.focused.render_line(0).text.rstrip()
 
 
 async def test_an_expression_shows_its_value_before_it_is_entered(learner):
@@ -29,7 +29,7 @@ async def test_an_expression_shows_its_value_before_it_is_entered(learner):
 
 
 @pytest.mark.parametrize(
-    ("typed", "value"),
+    ("line", "value"),
     [
         ("mean(d$y)", "7.830"),
         ("P = 1 - pchisq(4.51, 1)", "0.03370"),
@@ -43,8 +43,8 @@ async def test_an_expression_shows_its_value_before_it_is_entered(learner):
         ("sum(numeric(1e9))", ""),
     ],
 )
-def test_only_one_sure_number_is_previewed(learner, typed, value):
-    assert at(learner, "chi-squared/p-value").preview(typed) == value
+def test_only_one_sure_number_is_previewed(learner, line, value):
+    assert at(learner, "chi-squared/p-value").preview(line, is_answer=True) == value
 
 
 def test_a_preview_leaves_no_trace(learner, tmp_path):
@@ -52,7 +52,7 @@ def test_a_preview_leaves_no_trace(learner, tmp_path):
     navigator.enter("n <- 1; bump <- function() { n <<- n + 1; n }; set.seed(1); first <- runif(1)")
     before = navigator.enter("set.seed(1)").console
     target = tmp_path / "written.csv"
-    assert navigator.preview("bump()") == "2"
+    assert navigator.preview("bump()", is_answer=False) == "2"
     for code in (
         "n <- 5",
         "rm(n)",
@@ -61,7 +61,7 @@ def test_a_preview_leaves_no_trace(learner, tmp_path):
         "plot(1)",
         f"write.csv(n, {target.as_posix()!r})",
     ):
-        navigator.preview(code)
+        navigator.preview(code, is_answer=False)
     assert navigator.screen().console == before
     assert not target.exists()
     assert navigator.enter("c(n, runif(1) - first)").console.transcript[-1] == ("out", "[1] 1 0\n")
@@ -71,9 +71,9 @@ async def test_an_answer_that_failed_stays_to_be_mended(learner):
     app = TutorApp(at(learner, "chi-squared/p-value"))
     async with app.run_test() as pilot:
         assert "Not read" in await say(pilot, "1 - pchisq(4.51, 1")
-        assert app.entry.value == "1 - pchisq(4.51, 1"
+        assert typed(app) == "1 - pchisq(4.51, 1"
         assert "✓ Right" in await press(pilot, ")", "enter")
-        assert app.entry.value == ""
+        assert typed(app) == ""
 
 
 async def test_a_new_answer_replaces_the_one_that_failed(learner):
@@ -94,11 +94,11 @@ async def test_a_wrong_command_comes_back_at_once_on_a_long_page(learner):
     app = TutorApp(at(learner, "regression/fit"))
     async with app.run_test() as pilot:
         assert "Not right" in await say(pilot, "glm(y ~ x, data = d)")
-        assert not app.page.is_at_top
+        assert app.screen.column.scroll_y > 0
         await press(pilot, "up")
-        assert app.entry.value == "glm(y ~ x, data = d)"
+        assert typed(app) == "glm(y ~ x, data = d)"
         await press(pilot, *["up"] * 10)
-        assert app.page.is_at_top
+        assert app.screen.column.scroll_y == 0
 
 
 async def test_a_command_that_failed_in_the_console_stays_to_be_mended(learner):
@@ -106,7 +106,7 @@ async def test_a_command_that_failed_in_the_console_stays_to_be_mended(learner):
     async with app.run_test() as pilot:
         await say(pilot, "6 * pii")
         assert "[1] 18.8" in await press(pilot, "backspace", "enter")
-        assert app.entry.value == ""
+        assert typed(app) == ""
 
 
 async def test_an_answer_has_history_and_completion(learner):
@@ -114,20 +114,20 @@ async def test_an_answer_has_history_and_completion(learner):
     async with app.run_test(size=(120, 40)) as pilot:
         await say(pilot, "0.5")
         await press(pilot, *"pch", "up")
-        assert app.entry.value == "0.5"
+        assert typed(app) == "0.5"
         await press(pilot, "down", "tab")
-        assert app.entry.value == "pchisq"
+        assert typed(app) == "pchisq"
         await press(pilot, "ctrl+c", *"dp", "ctrl+c", *"log", "tab")
-        assert "logLik" in app.footer.text
+        assert "logLik" in rows(app)[-1]
         await press(pilot, "L")
-        assert "logLik" not in app.footer.text
+        assert "logLik" not in rows(app)[-1]
 
 
 async def test_a_letter_replaces_the_option_that_an_arrow_chose(learner):
     app = TutorApp(at(learner, "bootstrap/grow"))
     async with app.run_test() as pilot:
         await press(pilot, "down", "b")
-        assert app.entry.value == "b"
+        assert typed(app) == "b"
 
 
 async def test_a_laptop_needs_no_function_keys(learner):

@@ -7,7 +7,7 @@ import pytest
 from tutor.activities import views
 from tutor.activities.views import Bar, Entry, Note, Share, StuckLearner
 from tutor.lessons.pages import Page
-from tutor.typesetting.menus import entry_lines, menu_lines
+from tutor.typesetting.menus import ListSetter
 from tutor.typesetting.pages import lay_out, least_height
 from tutor.typesetting.parts import with_help
 from tutor.typesetting.tallies import progress_bar
@@ -66,20 +66,12 @@ def test_entries_show_their_ticks_and_progress():
         Entry("2", "Missed", tick="wrong"),
         Entry("3", "Left", "new", tick="blank", progress=Share(3, 9)),
     ]
-    assert plain(entry_lines(entries, 78, cursor=1)) == [
+    setter = ListSetter(entries, 78)
+    assert plain(setter.line(entry, is_chosen=entry.key == "2") for entry in entries) == [
         "  1  ✓ Done",
         "▸ 2  ✗ Missed",
         "  3    Left    ███·······  3/9   new",
     ]
-
-
-@pytest.mark.parametrize("height", range(8, 24))
-def test_a_long_menu_keeps_its_cursor_in_sight(height):
-    entries = [Entry(str(number), "Entry", about="word " * 100) for number in range(20)]
-    for cursor in range(len(entries)):
-        lines = plain(menu_lines(entries, 78, height, cursor))
-        assert len(lines) <= height
-        assert f"▸ {cursor:2}  Entry" in [line.rstrip("▲▼ ") for line in lines]
 
 
 def test_votes_are_bars_beside_the_earlier_counts():

@@ -2,11 +2,14 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.destinations import Destination
-from tutor.activities.views import ConsoleContents, Place, View
+from tutor.activities.views import ConsoleContents, Place, Trail, View
+
+if TYPE_CHECKING:  # The home screen does without the engine.
+    from tutor.activities.console.inspection import TableCells
 
 Next: TypeAlias = "Activity | Destination | None"
 """This is what to show after a line or an action. None stays with the present activity."""
@@ -17,6 +20,12 @@ class Console(Protocol):
     """This is all that the navigator needs of a console, so that it need not import the engine."""
 
     def enter(self, code: str) -> None: ...
+
+    def run_script(self, code: str) -> None: ...
+
+    def keep_script(self, text: str) -> None: ...
+
+    def table(self, name: str) -> "TableCells | None": ...
 
     def contents(self) -> ConsoleContents: ...
 
@@ -42,6 +51,9 @@ class Activity(ABC):
     @property
     def place(self) -> Place:
         return self.serial, 0
+
+    def trail(self) -> Trail | None:
+        return None
 
     @property
     def is_all_console(self) -> bool:

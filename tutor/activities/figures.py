@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor import paths
 from tutor.activities.learner import Learner
+from tutor.activities.new_files import free_path, write_new_file
 from tutor.activities.views import (
     ConsoleContents,
     ExperimentView,
@@ -52,19 +51,12 @@ def figure_in_sight(view: View, console: ConsoleContents | None) -> Figure | Non
     return None
 
 
-def _free_path() -> Path:
-    names = (f"figure-{number}.png" for number in itertools.count(1))
-    return Path(next(name for name in names if not os.path.lexists(name)))
-
-
 def save_figure(figure: Figure, name: str, is_simulated: bool) -> Path:
     """Save under this name or a new one, and give the whole path. No file is ever replaced."""
     name = name.strip("\"'").replace("\0", "")
-    path = Path(os.path.expanduser(name)) if name else _free_path()
+    path = Path(os.path.expanduser(name)) if name else free_path("figure", ".png")
     if path.suffix.lower() not in _FORMATS:
         raise TutorError(_("End the name with .png, .pdf or .svg."))
-    if os.path.lexists(path):
-        raise TutorError(_("{path} is already there. Choose another name.", path=path))
     # Only this needs matplotlib.
     from tutor.figures.figure import MarginText
     from tutor.figures.layers import Pen
@@ -78,11 +70,7 @@ def save_figure(figure: Figure, name: str, is_simulated: bool) -> Path:
     paper = Paper(
         _FORMATS[path.suffix.lower()], _INCHES_ACROSS, row_height * figure.rows, places_legends=False
     )
-    try:
-        paths.replace_file(path, file_content([figure], paper))
-    except OSError as error:
-        raise TutorError(_("Cannot write {path}: {reason}.", path=path, reason=error.strerror)) from None
-    return path.absolute()
+    return write_new_file(path, file_content([figure], paper))
 
 
 class PictureChoice:

@@ -73,6 +73,11 @@ def _mastery_in_words(mastery: float | None) -> tuple[str, str]:
     )
 
 
+def _contents(lesson: Outline) -> tuple[str, ...]:
+    steps = [f"{number:2}  {lesson.step_title(step)}" for number, step in enumerate(lesson.steps, 1)]
+    return lesson.summaries[language()], "", *steps
+
+
 def _lesson_entry(key: str, lesson: Outline, progress: Progress) -> Entry:
     """The bar counts the questions that are right, and never the steps that were only visited."""
     summary = one_line(lesson.summaries[language()])
@@ -114,17 +119,20 @@ class Home(Menu):
             destination = first_lesson(self._learner)
             lesson = self._course.lessons[destination.lesson]
             about = _("Sixteen short lessons, from counts to mixed models. No R is needed to begin.")
-            return MenuItem(Entry("c", _("Start"), lesson.heading, about), destination)
+            return MenuItem(
+                Entry("c", _("Start"), lesson.heading, about, more=_contents(lesson)), destination
+            )
         lesson = self._course.lessons[destination.lesson]
         detail = lesson.heading
         if destination.step:
             detail += f" · {lesson.step_title(destination.step)}"
-        return MenuItem(Entry("c", _("Continue"), detail), destination)
+        return MenuItem(Entry("c", _("Continue"), detail, more=_contents(lesson)), destination)
 
     def _lesson_items(self, progress: Progress) -> list[MenuItem]:
         items = []
         for lesson in self._course.lessons.values():
             entry = _lesson_entry(self._course.key_of(lesson), lesson, progress)
+            entry = entry._replace(more=_contents(lesson))
             items.append(MenuItem(entry, ToLesson(lesson.id)))
         return items
 

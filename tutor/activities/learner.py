@@ -39,8 +39,8 @@ class Learner:
     def identity(self) -> str:
         return self.log.identity
 
-    def progress(self) -> Progress:
-        return Progress(self.course, self.log)
+    def progress(self, lesson: str | None = None) -> Progress:
+        return Progress(self.course, self.log, lesson)
 
     def explain(self, error: TutorError) -> str:
         """A remote learner sees no path of the server's, and no lesson's code, which may be a key."""

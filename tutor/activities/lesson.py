@@ -16,7 +16,7 @@ from tutor.activities.steps.base import BrokenStep, Reading, StepWork
 from tutor.activities.steps.experiment import Experimenting
 from tutor.activities.steps.question import Answering
 from tutor.activities.steps.visit import LessonVisit
-from tutor.activities.views import Entry, Place, Tick, View
+from tutor.activities.views import Entry, Place, Tick, Trail, View
 from tutor.errors import TutorError
 from tutor.lessons.errors import LessonError
 from tutor.lessons.loader import load_lesson
@@ -73,7 +73,7 @@ class LessonActivity(Activity):
         return left[0] if left else 0
 
     def steps_left(self) -> list[int]:
-        work = self.learner.progress().work
+        work = self.learner.progress(self.outline.id).work
         return [index for index, topic in enumerate(self.outline.step_topics) if not work.is_done(topic)]
 
     def _open_step(self, index: int) -> StepWork:
@@ -116,6 +116,17 @@ class LessonActivity(Activity):
     def place(self) -> Place:
         return self.serial, self.index
 
+    def trail(self) -> Trail:
+        work = self.learner.progress(self.outline.id).work
+        steps = []
+        for number, step in enumerate(self.file.source.steps, 1):
+            topic = Topic(self.outline.id, step.id)
+            tick: Tick = "blank"
+            if work.is_done(topic):
+                tick = "wrong" if isinstance(step, QuestionStep) and not work.is_right(topic) else "right"
+            steps.append(Entry(str(number), self.outline.step_title(step.id), _kind_label(step), tick=tick))
+        return Trail(steps, self.index, self.outline.unit, explains_terms=isinstance(self.work, Reading))
+
     def view(self) -> View:
         return self.work.view(holding_message() if self.is_held else _("Press Enter to go on."))
 
@@ -154,7 +165,7 @@ class LessonActivity(Activity):
                 menu = _StepList(self)
                 return menu.submit(argument) if argument else menu
             case Action.SMALLER:
-                return SmallerSteps(self.visit, self.topic.name, self)
+                return SmallerSteps(self.visit, self.topic.name, self, self._note_smaller_steps)
             case Action.FRESH:
                 return self._fresh_numbers()
             case Action.RESET:
@@ -166,6 +177,10 @@ class LessonActivity(Activity):
             case _:
                 self.work.act(action, argument)
                 return None
+
+    def _note_smaller_steps(self, answered: int) -> None:
+        if isinstance(self.work, Answering):
+            self.work.smaller_steps_answered = max(self.work.smaller_steps_answered, answered)
 
     def _fresh_numbers(self) -> Activity:
         """Ask the same question again or, if its step cannot draw other numbers, the nearest template."""
@@ -204,14 +219,5 @@ class _StepList(Menu):
         return self._lesson.heading
 
     def items(self) -> list[MenuItem]:
-        lesson = self._lesson
-        work = lesson.learner.progress().work
-        items = []
-        for index, step in enumerate(lesson.file.source.steps):
-            topic = Topic(lesson.outline.id, step.id)
-            tick: Tick = "blank"
-            if work.is_done(topic):
-                tick = "wrong" if isinstance(step, QuestionStep) and not work.is_right(topic) else "right"
-            entry = Entry(str(index + 1), lesson.outline.step_title(step.id), _kind_label(step), tick=tick)
-            items.append(MenuItem(entry, partial(lesson.go, index)))
-        return items
+        steps = enumerate(self._lesson.trail().steps)
+        return [MenuItem(entry, partial(self._lesson.go, index)) for index, entry in steps]

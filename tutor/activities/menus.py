@@ -79,6 +79,10 @@ class Menu(TextPage):
     @abstractmethod
     def items(self) -> list[MenuItem]: ...
 
+    def columns(self) -> tuple[str, ...]:
+        """Give the headings, if the menu is a table."""
+        return ()
+
     @property
     def instruction(self) -> str:
         return _("Choose one, by its number or name.")
@@ -92,6 +96,7 @@ class Menu(TextPage):
             page=self.page(),
             entries=entries,
             selected=self.selected,
+            columns=self.columns(),
             instruction=self.instruction,
         )
 

@@ -4,17 +4,18 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.activities.actions import Action, Offers
-from tutor.activities.activity import Activity, Next
+from tutor.activities.activity import Activity, Console, Next
 from tutor.activities.destinations import Destination, ToHome, ToLesson
 from tutor.activities.figures import PictureChoice, figure_in_sight, save_figure
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Help
+from tutor.activities.new_files import free_path, write_new_file
 from tutor.activities.routes import open_destination
 from tutor.activities.stuck import is_call_for_help
-from tutor.activities.views import ConsoleContents, Note, Place, QuestionView, ReadingView, Screen, View
+from tutor.activities.views import ConsoleContents, Note, Place, QuestionView, ReadingView, Screen
 from tutor.errors import TutorError, report_fault
 from tutor.lessons.pages import Page
 from tutor.records.database import DatabaseError
@@ -22,8 +23,12 @@ from tutor.records.events import LanguageChosen
 from tutor.text.cleaning import narrow
 from tutor.text.language import _, language, set_language
 
+if TYPE_CHECKING:  # The home screen does without the engine.
+    from tutor.activities.console.inspection import TableCells
+
 _TYPED_ACTIONS = {action.value: action for action in Action} | {"home": Action.CLOSE}
-_PLAIN_NUMBER = re.compile(r"\s*[-+]?[\d., %]*")
+_CONSOLES_REMEMBERED = 2
+_OPERATION = re.compile(r"[\w)\]] *[-+*/^(\[$].*[\w)\]]")
 
 
 class Failure(NamedTuple):
@@ -39,9 +44,18 @@ def is_for_navigator(code: str) -> bool:
     return word.startswith(":") or word in ("q()", "quit()")
 
 
-def _with_note(screen: Screen, message: str) -> Screen:
-    notes = [*screen.view.notes, Note("plain", "", plain=message)]
-    return replace(screen, view=replace(screen.view, notes=notes))
+def is_worth_previewing(line: str) -> bool:
+    """A number, a word or a line that ends in an operator has no value to show, so it costs no work."""
+    code = narrow(line).strip()
+    return (
+        _OPERATION.search(code[-200:]) is not None
+        and code[-1] not in "-+*/^([$,"
+        and not is_for_navigator(code)
+    )
+
+
+def _with_note(screen: Screen, note: Note) -> Screen:
+    return replace(screen, view=replace(screen.view, notes=[*screen.view.notes, note]))
 
 
 class Navigator:
@@ -56,6 +70,8 @@ class Navigator:
         self.has_unsaved_work = False
         self.pictures = PictureChoice(learner)
         self._console_is_open = False
+        self._consoles: dict[int, Console] = {}
+        """The last consoles shown are remembered, since a script may be saved just after its own is left."""
         self._home: Activity | None = None
         self.current = self._open(start or ToHome())
 
@@ -126,28 +142,31 @@ class Navigator:
 
     def screen(self, failure: Failure | None = None) -> Screen:
         """Say what to show now, with a note of any failure."""
-        view: View = ReadingView(page=Page())
-        console: ConsoleContents | None = None
-        status = ""
-        actions = {Action.QUIT: _("Quit")}
-        wants_pictures = False
+        current = self.current
+        way_out = {Action.QUIT: _("Quit")}
+        screen = Screen(current.heading, "", current.place, ReadingView(page=Page()), way_out, None)
 
         def look() -> None:
-            nonlocal view, console, status, actions, wants_pictures
-            actions = self.actions()
-            status = self.status
+            nonlocal screen
+            # The actions come first, so that a page that cannot be shown can still be left.
+            screen = replace(screen, actions=self.actions(), status=self.status, trail=current.trail())
             if self._is_in_console:
-                console = self.current.console().contents()
-            view = self.current.view()
-            wants_pictures = self.pictures.is_on
-            if figure_in_sight(view, console):
-                actions |= self._figure_actions()
+                screen = replace(screen, console=self._console_contents())
+            screen = replace(screen, view=current.view(), wants_pictures=self.pictures.is_on)
+            if figure_in_sight(screen.view, screen.console):
+                screen.actions.update(self._figure_actions())
 
         failure = self.attempt(look) or failure
-        if failure:
-            view = replace(view, notes=[*view.notes, Note("caution", "!", plain=failure.message)])
-        place = self.current.place
-        return Screen(self.current.heading, status, place, view, actions, console, "", wants_pictures)
+        return _with_note(screen, Note("caution", "!", plain=failure.message)) if failure else screen
+
+    def _console_contents(self) -> ConsoleContents:
+        console = self.current.console()
+        contents = console.contents()
+        self._consoles.pop(contents.serial, None)
+        self._consoles[contents.serial] = console
+        if len(self._consoles) > _CONSOLES_REMEMBERED:
+            del self._consoles[next(iter(self._consoles))]
+        return contents
 
     def follow_class(self) -> None:
         """Let the class take over the screen. A person who is alone has no class to follow."""
@@ -172,22 +191,66 @@ class Navigator:
         return None
 
     def enter(self, line: str) -> Screen:
-        """Take an answer, or code if the console is open. `:name` is an action, and `?` asks for a hint."""
+        """Take an answer, or code if the console is open."""
+        return self.command(line) if self._is_in_console else self.answer(line)
+
+    def _typed_action(self, word: str) -> Screen:
+        name, _space, argument = word.removeprefix(":").partition(" ")
+        if name.lower() not in _TYPED_ACTIONS:
+            return self.screen(self._request(lambda: self.refuse(None)))
+        return self.act(_TYPED_ACTIONS[name.lower()], argument.strip())
+
+    def answer(self, line: str) -> Screen:
+        """Take a line that is meant for the page. `:name` is an action, and `?` asks for a hint."""
         word = narrow(line).strip()
         if word.startswith(":"):
-            name, _space, argument = word.removeprefix(":").partition(" ")
-            if name.lower() not in _TYPED_ACTIONS:
-                return self.screen(self._request(lambda: self.refuse(None)))
-            return self.act(_TYPED_ACTIONS[name.lower()], argument.strip())
-        if self._is_in_console:
-            if is_for_navigator(line):
-                return self.act(Action.CLOSE)
-            return self.screen(self._request(lambda: self._run(line)))
+            return self._typed_action(word)
         if word == "?" or (is_call_for_help(word) and not self.current.takes_any_text):
             return self.screen(self._request(self._help_out))
         failure = self._request(lambda: self.current.submit(line))
         unsaved = line if failure and failure.is_unsaved else ""
         return replace(self.screen(failure), unsaved=unsaved)
+
+    def command(self, code: str) -> Screen:
+        """Take a line that is meant for the console."""
+        word = narrow(code).strip()
+        if word.startswith(":"):
+            return self._typed_action(word)
+        if is_for_navigator(code):
+            return self.act(Action.CLOSE)
+        return self._use_console(lambda console: console.enter(code))
+
+    def run_script(self, code: str) -> Screen:
+        return self._use_console(lambda console: console.run_script(code))
+
+    def _use_console(self, work: Callable[[Console], None]) -> Screen:
+        def use() -> None:
+            if self._is_in_console:  # The class may have taken the screen since this was typed.
+                work(self.current.console())
+                self.current.console_used()
+
+        return self.screen(self._request(use))
+
+    def keep_script(self, text: str, serial: int) -> Screen | None:
+        """Store the script of the console with this serial number. Give a screen only if that failed."""
+        failure = self.attempt(lambda: self._consoles[serial].keep_script(text))
+        return self.screen(failure) if failure else None
+
+    def export_script(self, text: str) -> Screen:
+        def write() -> str:
+            if not self.learner.is_on_own_computer:
+                return _("Your script is kept in your record. Files can be saved only on your own computer.")
+            path = write_new_file(free_path("script", ".R"), f"{text.rstrip()}\n".encode())
+            return _("The script is saved as {path}", path=path)
+
+        return self._reporting(write)
+
+    def table(self, name: str) -> "TableCells | None":
+        """Give the cells of one of the console's variables, if it is a data frame."""
+        with contextlib.suppress(TutorError):  # Printing it will report that.
+            if self._is_in_console:
+                return self.current.console().table(name)
+        return None
 
     def _help_out(self) -> Next:
         """Give the next help that there is: a hint, smaller steps, or the page of help."""
@@ -198,10 +261,6 @@ class Navigator:
         if isinstance(self.current.view(), QuestionView):
             self.refuse(Action.HINT)
         return Help(self.current)
-
-    def _run(self, code: str) -> None:
-        self.current.console().enter(code)
-        self.current.console_used()
 
     def typing(self, text: str, place: Place) -> Screen | None:
         """Take text that was typed at a place but not entered. Give a screen only if that failed."""
@@ -219,15 +278,15 @@ class Navigator:
                 return self.current.console().completions(line)
         return "", []
 
-    def preview(self, line: str) -> str:
+    def preview(self, line: str, is_answer: bool) -> str:
         """Give the number that a line of R comes to so far, or nothing. It changes no variable."""
-        if _PLAIN_NUMBER.fullmatch(narrow(line)) or is_for_navigator(line):
+        if not is_worth_previewing(line):
             return ""
         with contextlib.suppress(TutorError):  # Enter will report it.
             if self._has_console:
                 view = self.current.view()
-                asks_number = isinstance(view, QuestionView) and not view.takes_code
-                return self.current.console().preview(line, asks_number and not self._is_in_console)
+                asks_number = is_answer and isinstance(view, QuestionView) and not view.takes_code
+                return self.current.console().preview(line, asks_number)
         return ""
 
     def act(self, action: Action, argument: str = "") -> Screen:
@@ -235,7 +294,7 @@ class Navigator:
             self.finished = True
             return self.screen()
         if action is Action.SAVE:
-            return self._save_figure(argument)
+            return self._reporting(lambda: self._save_figure(argument))
         if action is Action.PICTURES:
             return self._switch_pictures()
         return self.screen(self._request(lambda: self._act(action, argument)))
@@ -252,24 +311,24 @@ class Navigator:
         if failure or Action.PICTURES in screen.actions:
             return screen
         message = _("Figures are now pictures.") if screen.wants_pictures else _("Figures are now text.")
-        return _with_note(screen, message)
+        return _with_note(screen, Note("plain", "", plain=message))
 
-    def _save_figure(self, name: str) -> Screen:
+    def _reporting(self, work: Callable[[], str]) -> Screen:
+        """Do some work, and add to the screen what it says of itself."""
+        messages: list[str] = []
+        failure = self.attempt(lambda: messages.append(work()))
+        screen = self.screen(failure)
+        return screen if failure else _with_note(screen, Note("plain", "", plain=messages[0]))
+
+    def _save_figure(self, name: str) -> str:
         screen = self.screen()
-        message = ""
-
-        def save() -> None:
-            nonlocal message
-            figure = figure_in_sight(screen.view, screen.console)
-            if not self.learner.is_on_own_computer:
-                raise TutorError(_("Figures can be saved only on your own computer, and not over SSH."))
-            if figure is None:
-                raise TutorError(_("There is no figure here to save."))
-            path = save_figure(figure, name, self.current.has_simulated_data)
-            message = _("The figure is saved as {path}", path=path)
-
-        failure = self.attempt(save)
-        return self.screen(failure) if failure else _with_note(screen, message)
+        figure = figure_in_sight(screen.view, screen.console)
+        if not self.learner.is_on_own_computer:
+            raise TutorError(_("Figures can be saved only on your own computer, and not over SSH."))
+        if figure is None:
+            raise TutorError(_("There is no figure here to save."))
+        path = save_figure(figure, name, self.current.has_simulated_data)
+        return _("The figure is saved as {path}", path=path)
 
     def refuse(self, action: Action | None) -> None:
         """Raise the error that says why an action is not on offer, or why a word is no action."""

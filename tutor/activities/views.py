@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The home screen starts sooner without it.
     from tutor.figures.figure import Figure
 
 Tone = Literal["right", "wrong", "caution", "plain"]
-Tick = Literal["right", "wrong", "blank"]
+Tick = Literal["right", "wrong", "answered", "blank"]
 Output = tuple[Literal["out", "err"], "str | Figure"]
 
 
@@ -43,6 +43,12 @@ class Share:
     total: int
 
 
+class Cell(NamedTuple):
+    text: str
+    order: float | None = None
+    """A column is sorted by this number if it has one, and otherwise by its text."""
+
+
 class Entry(NamedTuple):
     """An entry is one line of a menu. All of its text is plain."""
 
@@ -54,6 +60,21 @@ class Entry(NamedTuple):
     progress: Share | None = None
     group: str = ""
     """Neighbours in one group stand under this heading."""
+    more: tuple[str, ...] = ()
+    """These lines follow what is said about it, where there is room."""
+    cells: tuple[Cell, ...] = ()
+    """In a table, these stand after the label, in place of the detail."""
+    is_final: bool = False
+    """What this entry does cannot be undone, so one stray key must not choose it."""
+
+
+class Trail(NamedTuple):
+    """A trail has the steps of a lesson, or the questions of a quiz, and the position of the present one."""
+
+    steps: list[Entry]
+    position: int
+    unit: str = ""
+    explains_terms: bool = False
 
 
 class Bar(NamedTuple):
@@ -99,6 +120,8 @@ class QuestionView(BaseView):
     options: list[str]
     picks_one_option: bool
     takes_code: bool = False
+    is_open: bool = True
+    """Once the question is no longer open, Enter goes on."""
     command_output: str = ""
     unread: str = ""
     """This answer could not be read, and is offered again to be mended."""
@@ -122,6 +145,8 @@ class MenuView(BaseView):
     entries: list[Entry]
     selected: str = ""
     """This is the key of the entry where the cursor starts."""
+    columns: tuple[str, ...] = ()
+    """With these headings, for the label and then for each cell, the menu is a table that can be sorted."""
 
 
 class ConsoleView(BaseView):
@@ -176,6 +201,12 @@ View = (
 )
 
 
+class Variable(NamedTuple):
+    name: str
+    summary: str
+    is_table: bool = False
+
+
 class ConsoleContents(NamedTuple):
     serial: int
     """The serial number tells one console from another."""
@@ -183,7 +214,8 @@ class ConsoleContents(NamedTuple):
     written: int
     """This counts all the outputs that there have ever been, of which the transcript has the latest."""
     history: tuple[str, ...]
-    variables: tuple[str, ...]
+    variables: tuple[Variable, ...]
+    script: str = ""
     failed: str = ""
     """This is the last command, if it ended in an error."""
 
@@ -208,11 +240,10 @@ class Screen:
     unsaved: str = ""
     """This line was entered but could not be saved, and is to be offered again."""
     wants_pictures: bool = False
+    trail: Trail | None = None
 
     @property
-    def takes_r(self) -> bool:
-        """Say whether what is typed here may be R: a command, or an expression that gives a number."""
-        if self.console:
-            return True
+    def answer_takes_r(self) -> bool:
+        """Say whether the page's answer may be R: a command, or an expression that gives a number."""
         is_typed_answer = isinstance(self.view, QuestionView) and not self.view.options
         return is_typed_answer and Action.CONSOLE in self.actions

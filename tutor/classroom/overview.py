@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from tutor.activities.views import Bar, Share
+from tutor.activities.views import Bar, Cell, Entry, Share
 from tutor.classroom.state import read_state
 from tutor.lessons.catalogue import Course
 from tutor.lessons.topics import Topic
@@ -84,10 +84,16 @@ def commonest_mistakes(outcomes: digests.Outcomes) -> list[tuple[str, int]]:
     return [(mistake, count) for (_verdict, mistake), count in outcomes.most_common() if mistake]
 
 
-def share_right(outcomes: digests.Outcomes, course: Course, lesson: str) -> str:
-    """Say what share of the answers were right, and name the commonest mistakes."""
+def result_columns() -> tuple[str, ...]:
+    return _("Right"), _("Answers"), _("Commonest mistakes")
+
+
+def result_entry(key: str, label: str, outcomes: digests.Outcomes, course: Course, lesson: str) -> Entry:
+    """Say what share of a question's answers were right, and name the commonest mistakes."""
     total = outcomes.total()
-    text = _("{share:4.0%} of {count}", share=outcomes["right", ""] / total, count=total)
-    for mistake, count in commonest_mistakes(outcomes)[:_MOST_MISTAKES]:
-        text += f"  {course.mistake_name(lesson, mistake)} ×{count}"
-    return text
+    share = outcomes["right", ""] / total
+    commonest = commonest_mistakes(outcomes)[:_MOST_MISTAKES]
+    mistakes = "  ".join(f"{course.mistake_name(lesson, mistake)} ×{count}" for mistake, count in commonest)
+    detail = _("{share:4.0%} of {count}", share=share, count=total) + f"  {mistakes}"
+    cells = (Cell(f"{share:.0%}", share), Cell(str(total), total), Cell(mistakes))
+    return Entry(key, label, detail.rstrip(), about=mistakes, cells=cells)

@@ -75,7 +75,9 @@ class Conversation:
 
     def completions(self, line: str) -> tuple[str, list[str]]:
         with self._turn:
-            return self.navigator.completions(line) if self.screen.takes_r else ("", [])
+            if self.screen.console or self.screen.answer_takes_r:
+                return self.navigator.completions(line)
+            return "", []
 
     def _show_unasked(self, screen: Screen) -> None:
         """Break in on the prompt, but only if there is something new."""

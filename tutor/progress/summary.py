@@ -12,17 +12,18 @@ _MOST_RECURRING = 5
 
 
 class Progress:
-    def __init__(self, course: Course, log: Log) -> None:
+    def __init__(self, course: Course, log: Log, lesson: str | None = None) -> None:
+        """With a lesson's id, only the work on that lesson is read."""
         self._course = course
         self._mistakes: Counter[str] = Counter()
-        self.work = Work(log.steps_read(), {})
+        self.work = Work(log.steps_read(lesson), {})
         self.last_made: dict[str, Result] = {}
         """This has the answer that last made each mistake."""
         self.mistakes_at: dict[Topic, list[str]] = {}
         """This has the different mistakes that were made at each step of a lesson."""
         recalls = []
         fresh_tries: dict[tuple[Topic, int], Tries] = {}
-        for result in log.results():
+        for result in log.results(lesson):
             if result.in_quiz:
                 tries = Tries()
             elif result.fresh_seed is None:

@@ -17,7 +17,7 @@ from tutor import paths
 from tutor.errors import TutorError
 from tutor.text.language import _
 
-MIGRATIONS = ("schema.sql", "ranks.sql", "variables.sql")
+MIGRATIONS = ("schema.sql", "ranks.sql", "variables.sql", "scripts.sql")
 _APPLICATION_ID = 0x474C4D54
 _CHECKED_AT_OPENING = 20_000_000  # Bytes. A class's larger file is checked when the server starts.
 _PATIENCE = 20.0

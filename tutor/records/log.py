@@ -52,6 +52,10 @@ def topics_under(owner: str) -> tuple[str, str]:
     return f"{owner}/", f"{owner}/~"
 
 
+def _topics_of(lesson: str | None) -> tuple[str, str]:
+    return topics_under(lesson) if lesson else ("", "~")
+
+
 class Log:
     """Every list of events that this class gives has the oldest first."""
 
@@ -129,19 +133,22 @@ class Log:
         query = "SELECT 1 FROM events WHERE learner = ? AND kind = ? LIMIT 1"
         return bool(self.database.rows(query, self.learner, kind.KIND))
 
-    def steps_read(self) -> set[Topic]:
-        query = "SELECT DISTINCT topic FROM events WHERE learner = ? AND kind = ?"
-        return {Topic.parse(topic) for (topic,) in self.database.rows(query, self.learner, StepRead.KIND)}
+    def steps_read(self, lesson: str | None = None) -> set[Topic]:
+        query = "SELECT DISTINCT topic FROM events WHERE learner = ? AND kind = ? AND topic BETWEEN ? AND ?"
+        rows = self.database.rows(query, self.learner, StepRead.KIND, *_topics_of(lesson))
+        return {Topic.parse(topic) for (topic,) in rows}
 
-    def results(self) -> list[Result]:
-        """List the results of lessons and quizzes, without the cost of reading whole events."""
+    def results(self, lesson: str | None = None) -> list[Result]:
+        """List the results in one lesson or in all, without the cost of reading whole events."""
         rows = self.database.rows(
             "SELECT kind, topic, json_extract(body, '$.verdict'), json_extract(body, '$.mistake'), time,"
-            " json_extract(body, '$.seed') FROM events WHERE learner = ? AND kind IN (?, ?, ?)" + _IN_ORDER,
+            " json_extract(body, '$.seed') FROM events WHERE learner = ? AND kind IN (?, ?, ?)"
+            " AND topic BETWEEN ? AND ?" + _IN_ORDER,
             self.learner,
             Attempt.KIND,
             QuizAttempt.KIND,
             FreshAttempt.KIND,
+            *_topics_of(lesson),
         )
         results = []
         for kind, topic, verdict, mistake, answer_time, seed in rows:

@@ -1,4 +1,4 @@
-"""These tables hold the variables of a learner's consoles. They are never exported."""
+"""These tables hold the variables and scripts of a learner's consoles. They are never exported."""
 
 import json
 from collections.abc import Collection
@@ -75,6 +75,13 @@ class VariableTables:
             reset_rank,
         )
         return [read_event(CommandRun, row) for row in rows]
+
+    def script(self) -> str:
+        rows = self._execute(f"SELECT text FROM scripts WHERE {_THIS_CONSOLE}")
+        return rows[0][0] if rows else ""
+
+    def set_script(self, text: str) -> None:
+        self._execute("INSERT OR REPLACE INTO scripts VALUES (?1, ?2, ?3)", text)
 
     def level(self) -> int | None:
         """Give the last step whose variables the console was given, or None if nothing is stored yet."""

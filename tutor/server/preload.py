@@ -33,9 +33,7 @@ _MODULES = (
     "tutor.activities.quiz.menus",
     "tutor.activities.quiz.starting",
     "tutor.server.learner_process",
-    "tutor.text.code",
-    "tutor.tui.console_pane",
-    "tutor.typesetting.pages",
+    "tutor.tui.screens.page",
 )
 
 

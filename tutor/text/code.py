@@ -1,5 +1,6 @@
 """This module colours R code, which may be only half typed, in the terminal's own colours."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygments.lexers.r import SLexer
@@ -20,9 +21,11 @@ _STYLES = {
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 MATCHED = "bold underline"
 STRAY = "red strike"
+Location = tuple[int, int]
+"""A location is a row and a column."""
 
 
-@lru_cache(256)
+@lru_cache(1024)
 def _read(code: str) -> tuple[list[Span], list[int]]:
     """Give the styles of the code, and the positions of its brackets outside strings and comments."""
     spans = []
@@ -37,20 +40,20 @@ def _read(code: str) -> tuple[list[Span], list[int]]:
     return spans, brackets
 
 
-def _pair_brackets(code: str, brackets: list[int]) -> tuple[dict[int, int], list[int]]:
+def _pair_brackets(brackets: dict[Location, str]) -> tuple[dict[Location, Location], list[Location]]:
     """Give the partner of each bracket that has one, and the closing brackets that close nothing."""
     partners = {}
     strays = []
-    still_open: list[int] = []
-    for position in brackets:
-        if code[position] not in _OPENER_OF:
-            still_open.append(position)
-        elif still_open and code[still_open[-1]] == _OPENER_OF[code[position]]:
+    still_open: list[Location] = []
+    for location, bracket in brackets.items():
+        if bracket not in _OPENER_OF:
+            still_open.append(location)
+        elif still_open and brackets[still_open[-1]] == _OPENER_OF[bracket]:
             opening = still_open.pop()
-            partners[opening] = position
-            partners[position] = opening
+            partners[opening] = location
+            partners[location] = opening
         else:
-            strays.append(position)
+            strays.append(location)
     return partners, strays
 
 
@@ -64,18 +67,22 @@ def colour(code: Text) -> None:
     code.spans = [*code.spans, *spans]
 
 
-def mark_brackets(code: Text, cursor: int, earlier_lines: str = "") -> None:
-    """Underline the bracket beside the cursor with its partner, and strike out any that closes nothing."""
-    whole = _as_r_reads(earlier_lines + code.plain)
-    offset = len(earlier_lines)
-    _spans, brackets = _read(whole)
-    partners, strays = _pair_brackets(whole, brackets)
+def bracket_styles(lines: Sequence[str], cursor: Location) -> dict[Location, str]:
+    """Mark the bracket beside the cursor with its partner, and any that closes nothing.
+
+    Each line is read by itself, so that a key in a long script costs only its own line.
+    """
+    brackets = {}
+    for row, line in enumerate(lines):
+        code = _as_r_reads(line)
+        for column in _read(code)[1]:
+            brackets[row, column] = code[column]
+    partners, strays = _pair_brackets(brackets)
     styles = dict.fromkeys(strays, STRAY)
-    for position in (offset + cursor - 1, offset + cursor):
-        if position in partners:
-            styles[position] = MATCHED
-            styles[partners[position]] = MATCHED
+    row, column = cursor
+    for location in ((row, column - 1), (row, column)):
+        if location in partners:
+            styles[location] = MATCHED
+            styles[partners[location]] = MATCHED
             break
-    for position, style in styles.items():
-        if position >= offset:
-            code.stylize(style, position - offset, position - offset + 1)
+    return styles

@@ -4,6 +4,7 @@ It knows paragraphs, bold, italic, code, lists, displayed lines and tables.
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
@@ -13,9 +14,11 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from tutor.text.cleaning import inert
+from tutor.text.terms import Terms
 from tutor.text.wrapping import wrap
 
 CODE = "cyan"
+_Link = Callable[[Text], None]
 _MARKDOWN = MarkdownIt("zero").enable(
     ["emphasis", "backticks", "escape", "list", "table", "code", "fence", "newline"]
 )
@@ -99,27 +102,29 @@ def _hanging(lines: list[Text], first: str) -> list[Text]:
     return [Text.assemble(first if index == 0 else indent, line) for index, line in enumerate(lines)]
 
 
-def _list(node: SyntaxTreeNode, width: int) -> list[Text]:
+def _list(node: SyntaxTreeNode, width: int, link: _Link) -> list[Text]:
     lines = []
     first_number = int(node.attrs.get("start", 1))
     for number, item in enumerate(node.children, first_number):
         bullet = " • " if node.type == "bullet_list" else f" {number}. "
         item_lines = []
         for child in item.children:
-            item_lines += _block(child, width - len(bullet))
+            item_lines += _block(child, width - len(bullet), link)
         lines += _hanging(item_lines, bullet)
     return lines
 
 
-def _block(node: SyntaxTreeNode, width: int) -> list[Text]:
+def _block(node: SyntaxTreeNode, width: int, link: _Link) -> list[Text]:
     if node.type == "table":
         return _table(node, width)
     if node.type in ("code_block", "fence"):
         style = CODE if node.type == "fence" else ""
         return wrap(Text(node.content.rstrip("\n"), style), width, "    ")
     if node.type in ("bullet_list", "ordered_list"):
-        return _list(node, width)
-    return wrap(_inline(node, Text()), width)
+        return _list(node, width, link)
+    paragraph = _inline(node, Text())
+    link(paragraph)
+    return wrap(paragraph, width)
 
 
 def _needs_blank_line(previous: str, following: str, airy: bool) -> bool:
@@ -133,14 +138,25 @@ def _needs_blank_line(previous: str, following: str, airy: bool) -> bool:
 
 
 @lru_cache(256)
-def prose(markdown: str, width: int, first: str = "", airy: bool = False) -> tuple[Text, ...]:
-    """Give the lines, indented to hang from `first`. Callers share them, so copy one before changing it."""
+def prose(
+    markdown: str, width: int, first: str = "", airy: bool = False, terms: Terms | None = None
+) -> tuple[Text, ...]:
+    """Give the lines, indented to hang from `first`. Callers share them, so copy one before changing it.
+
+    Each of the `terms` is linked where it first comes.
+    """
+    linked: list[int] = []
+
+    def link(paragraph: Text) -> None:
+        if terms:
+            terms.link(paragraph, CODE, linked)
+
     lines: list[Text] = []
     previous = ""
     for node in SyntaxTreeNode(_MARKDOWN.parse(inert(markdown))).children:
         if previous and _needs_blank_line(previous, node.type, airy):
             lines.append(Text())
-        lines += _block(node, width - cell_len(first))
+        lines += _block(node, width - cell_len(first), link)
         previous = node.type
     for line in lines:
         line.plain = line.plain.replace("\xa0", " ")

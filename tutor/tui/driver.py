@@ -4,19 +4,20 @@ They replace two names in the module of its driver, and the tests in a real term
 stops using those.
 """
 
-import codecs
 import os
 import re
 import struct
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from encodings.utf_8 import IncrementalDecoder
+from typing import Any
 
 from textual._xterm_parser import XTermParser
 from textual.driver import Driver
 from textual.message import Message
 
+from tutor.tui.narrow_signs import WIDTH_QUESTION, with_narrow_signs
 from tutor.tui.pictures.report import QUESTIONS, Listener, Report
 from tutor.tui.pictures.screen import HOLE
 
@@ -28,6 +29,10 @@ class TerminalReported(Message):
     def __init__(self, report: Report) -> None:
         super().__init__()
         self.report = report
+
+
+class TerminalClosed(Message):
+    pass
 
 
 def _window_pixels() -> tuple[int, int] | None:
@@ -67,9 +72,16 @@ class _Parser(XTermParser):
         yield from super().tick()
 
 
-def _forgiving_decoder(encoding: str) -> Callable[[], codecs.IncrementalDecoder]:
-    """Textual's input thread would die on a byte that is not UTF-8."""
-    return partial(codecs.getincrementaldecoder(encoding), errors="replace")
+class _Decoder(IncrementalDecoder):
+    """Textual's input thread would die on a byte that is not UTF-8, and spin at the end of the input."""
+
+    def __init__(self) -> None:
+        super().__init__(errors="replace")
+
+    def decode(self, data: Any, final: bool = False) -> str:
+        if not data:
+            raise EOFError
+        return super().decode(data, final)
 
 
 def driver_class() -> type[Driver]:
@@ -77,7 +89,7 @@ def driver_class() -> type[Driver]:
         from textual.drivers import linux_driver
         from textual.drivers.linux_driver import LinuxDriver as Usual
 
-        vars(linux_driver).update(getincrementaldecoder=_forgiving_decoder, XTermParser=_Parser)
+        vars(linux_driver).update(getincrementaldecoder=lambda encoding: _Decoder, XTermParser=_Parser)
     else:
         from textual.drivers import win32
         from textual.drivers.windows_driver import WindowsDriver as Usual  # type: ignore[assignment]
@@ -86,6 +98,22 @@ def driver_class() -> type[Driver]:
 
     class TutorDriver(Usual):
         is_started = False
+        has_wide_signs = False
+
+        def _enable_mouse_support(self) -> None:
+            """Ask for clicks and the wheel only. Reports of each move would cost as much as typing."""
+            self.write("\x1b[?1000h\x1b[?1006h")
+
+        def run_input_thread(self) -> None:
+            try:
+                super().run_input_thread()
+            except (EOFError, OSError):  # The terminal has gone.
+                self.send_message(TerminalClosed())
+
+        def process_message(self, message: Message) -> None:
+            if isinstance(message, TerminalReported):
+                self.has_wide_signs = message.report.has_wide_signs
+            super().process_message(message)
 
         def start_application_mode(self) -> None:
             if self.is_started:  # After SIGSTOP and SIGCONT, a second thread would share out the input.
@@ -93,7 +121,7 @@ def driver_class() -> type[Driver]:
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self.is_started = True
             # A terminal that does not know a question may print it, and the first paint covers that.
-            self.write(QUESTIONS)
+            super().write(WIDTH_QUESTION + QUESTIONS)
             self.flush()
 
         def stop_application_mode(self) -> None:
@@ -101,6 +129,8 @@ def driver_class() -> type[Driver]:
             super().stop_application_mode()
 
         def write(self, data: str) -> None:
+            if self.has_wide_signs:
+                data = with_narrow_signs(data)
             super().write(_HOLES.sub(lambda holes: f"\x1b[{len(holes[0])}C", data))
 
     return TutorDriver

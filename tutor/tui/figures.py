@@ -12,7 +12,7 @@ from rich.text import Text
 from tutor.errors import log_fault
 from tutor.text.language import language
 from tutor.tui.pictures.report import Report
-from tutor.tui.pictures.screen import PictureScreen, placements_in
+from tutor.tui.pictures.screen import PictureScreen, Stretch, placements_in
 
 if TYPE_CHECKING:  # The home screen starts sooner without it.
     from tutor.figures.figure import Figure
@@ -81,12 +81,15 @@ class Figures:
             return self._pictures.lines(figure, width, height)
         return list(self._text_lines(figure, width, height))
 
-    def show_pictures(self, lines: list[Text], left: int, top: int) -> bool:
+    def show_pictures(self, stretches: list[Stretch]) -> bool:
         """Fill the holes in the lines on the screen, and say whether that worked. If not, go back to text."""
         if self._pictures is None:
             return True
+        placements = []
+        for stretch in stretches:
+            placements += placements_in(stretch)
         try:
-            self._pictures.show(placements_in(lines, left, top))
+            self._pictures.show(placements)
         except Exception:
             log_fault()
             self._is_loaded = False

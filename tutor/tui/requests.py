@@ -1,57 +1,140 @@
-"""The keyboard asks for these things, and the app carries them out."""
+"""The navigator runs on one other thread, in the order asked for, so that typing never waits for it."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from textual.app import App
+from textual.message import Message
 
 from tutor.activities.actions import Action
-from tutor.activities.views import Place
+from tutor.activities.navigator import Navigator, is_for_navigator
+from tutor.activities.views import Place, Screen
+
+if TYPE_CHECKING:  # The home screen does without the engine.
+    from tutor.activities.console.inspection import TableCells
+
+Result = TypeVar("Result")
+_MOST_ADJUSTMENTS_WAITING = 3
 
 
-@dataclass
-class EnterLine:
-    """The line may turn the page, so the keys after it wait for the new one."""
+class Requests:
+    """Screens make their requests here. The app hears of each as it starts and as it finishes."""
 
-    line: str
+    class Started(Message):
+        pass
 
+    class Finished(Message):
+        def __init__(self, result: Any, then: Callable[[Any], object] | None, holds_keys: bool) -> None:
+            super().__init__()
+            self.result = result
+            self.then = then
+            self.holds_keys = holds_keys
 
-@dataclass
-class Act:
-    """The action may turn the page, so the keys after it wait for the new one."""
+    def __init__(self, app: App[None], navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.thread = ThreadPoolExecutor(1, "work")
+        self.waiting = 0
+        """This counts the requests that have been made and not yet shown."""
+        self.commands_waiting = 0
+        self.is_holding_keys = False
+        """While this is true, what is typed is meant for whatever comes next, and is held back."""
+        self._app = app
+        self._waiting_since = 0.0
 
-    action: Action
+    @property
+    def seconds_waited(self) -> float:
+        return time.monotonic() - self._waiting_since if self.waiting else 0.0
 
+    def _start(
+        self,
+        work: Callable[[], Result],
+        then: Callable[[Result], object] | None = None,
+        holds_keys: bool = False,
+    ) -> None:
+        """Queue some work. If it gives a screen, the app shows that."""
+        if holds_keys and self.is_holding_keys:  # This is a click on a page that is already being left.
+            return
+        self.is_holding_keys = self.is_holding_keys or holds_keys
+        if not self.waiting:
+            self._waiting_since = time.monotonic()
+            self._app.post_message(self.Started())
+        self.waiting += 1
+        running = asyncio.get_running_loop().run_in_executor(self.thread, work)
 
-@dataclass
-class RunCode:
-    """The next command can be typed while this one runs."""
+        async def report() -> None:
+            self._app.post_message(self.Finished(await running, then, holds_keys))
 
-    code: str
+        self._app.run_worker(report(), description="a request")
 
+    def answer(self, line: str) -> None:
+        self._start(partial(self.navigator.answer, line), holds_keys=True)
 
-@dataclass
-class AdjustExperiment:
-    action: Action
-    argument: str
+    def act(self, action: Action, argument: str = "") -> None:
+        self._start(partial(self.navigator.act, action, argument), holds_keys=True)
 
+    def adjust(self, action: Action, argument: str = "") -> None:
+        """Move a slider, or draw. A key that is held down must not run on once it is let go."""
+        if self.waiting < _MOST_ADJUSTMENTS_WAITING and not self.is_holding_keys:
+            self._start(partial(self.navigator.act, action, argument))
 
-@dataclass
-class SaveDraft:
-    text: str
-    place: Place
+    def command(self, code: str) -> None:
+        """The next command can be typed while this one runs."""
+        if is_for_navigator(code):
+            self._start(partial(self.navigator.command, code), holds_keys=True)
+        else:
+            self._run_code(partial(self.navigator.command, code))
 
+    def run_script(self, code: str) -> None:
+        self._run_code(partial(self.navigator.run_script, code))
 
-@dataclass
-class CompleteName:
-    before_cursor: str
+    def _run_code(self, work: Callable[[], Screen]) -> None:
+        def count_down(_screen: Screen) -> None:
+            self.commands_waiting -= 1
 
+        self.commands_waiting += 1
+        self._start(work, count_down)
 
-@dataclass
-class ScrollConsole:
-    pages_back: int
+    def keep_script(self, text: str, serial: int, if_it_fails: Callable[[], None]) -> None:
+        def then(complaint: Screen | None) -> None:
+            if complaint:
+                if_it_fails()
 
+        self._start(partial(self.navigator.keep_script, text, serial), then)
 
-@dataclass
-class Repaint:
-    """The keyboard has changed a pane."""
+    def export_script(self, text: str) -> None:
+        self._start(partial(self.navigator.export_script, text))
 
+    def save_draft(self, text: str, place: Place) -> None:
+        self._start(partial(self.navigator.typing, text, place))
 
-Request = EnterLine | Act | RunCode | AdjustExperiment | SaveDraft | CompleteName | ScrollConsole | Repaint
+    def table(self, name: str, then: Callable[[TableCells | None], None]) -> None:
+        self._start(partial(self.navigator.table, name), then, holds_keys=not self.waiting)
+
+    def complete(self, before_cursor: str, then: Callable[[tuple[str, list[str]]], None]) -> None:
+        """Behind a long command, the keys that follow would be held back for too long."""
+        if self.seconds_waited < 1:
+            self._start(partial(self.navigator.completions, before_cursor), then, holds_keys=True)
+
+    def preview(self, line: str, is_answer: bool, then: Callable[[str], None]) -> None:
+        self._start(partial(self.navigator.preview, line, is_answer), then)
+
+    def offer_pictures(self, by_default: bool) -> None:
+        self._start(partial(self.navigator.offer_pictures, by_default))
+
+    def tick(self) -> None:
+        if not self.waiting:
+            self._start(self.navigator.tick)
+
+    def look_ahead(self) -> None:
+        if not self.waiting:
+            self.thread.submit(self.navigator.look_ahead)
+
+    def stop_work(self) -> None:
+        if self.waiting:
+            self.navigator.learner.monitor.cancel.set()

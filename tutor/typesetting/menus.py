@@ -1,18 +1,15 @@
 """This module sets a menu as lines. It needs no Markdown or plotting, so the home screen paints at once."""
 
-import math
-
 from rich.cells import cell_len
 from rich.text import Text
 
-from tutor.activities.views import Entry, Tick
+from tutor.activities.views import Cell, Entry, Tick
 from tutor.text.cleaning import one_line
-from tutor.text.wrapping import fit, wrap
+from tutor.text.wrapping import fit
 from tutor.typesetting.tallies import progress_bar
 
-_TICKS: dict[Tick, str] = {"right": "✓", "wrong": "✗", "blank": " "}
-_WIDEST_MENU = 100
-_MOST_ABOUT_ROWS = 6
+_TICKS: dict[Tick, str] = {"right": "✓", "wrong": "✗", "answered": "•", "blank": " "}
+_NARROWEST_COLUMN = 6
 
 
 def label_text(entry: Entry) -> str:
@@ -46,80 +43,86 @@ def _label_width(label: str, detail: str, usual_width: int, room: int) -> int:
     return min(usual_width, cell_len(label) + 2)
 
 
-def entry_lines(entries: list[Entry], width: int, cursor: int | None = None) -> list[Text]:
-    """Give a line for each entry, with the keys, labels and details in columns."""
-    if not entries:
-        return []
-    labels = [label_text(entry) for entry in entries]
-    details = [_detail_with_bar(entry) for entry in entries]
-    key_width = max(len(entry.key) for entry in entries)
-    room = width - key_width - 4
-    grouped_details = [detail for entry, detail in zip(entries, details, strict=True) if entry.group]
-    room_for_labels = max(room - max(map(cell_len, grouped_details or details)), room * 11 // 20)
-    usual_width = min(max(map(cell_len, labels)) + 2, room_for_labels)
-
-    lines = []
-    for row, (entry, label, detail) in enumerate(zip(entries, labels, details, strict=True)):
-        # The rows of a group are read down their columns.
-        label_width = usual_width if entry.group else _label_width(label, detail, usual_width, room)
-        fitted_label = fit(label, label_width - 1)
-        line = Text("▸ " if row == cursor else "  ")
-        line.append(entry.key.rjust(key_width), "bold")
-        line.append(f"  {fitted_label} ")
-        line.append(fit(detail, room - label_width), "cyan")
-        if row == cursor:
-            label_end = key_width + 4 + min(len(label), len(fitted_label))
-            line.stylize("reverse", 1, label_end + 1)
-        lines.append(line)
-    return lines
+def _entry_start(entry: Entry, key_width: int, label_width: int, is_chosen: bool) -> Text:
+    label = label_text(entry)
+    fitted_label = fit(label, label_width - 1)
+    line = Text("▸ " if is_chosen else "  ")
+    line.append(one_line(entry.key).rjust(key_width), "bold")
+    line.append(f"  {fitted_label} ")
+    if is_chosen:
+        line.stylize("reverse", 1, key_width + 5 + min(len(label), len(fitted_label)))
+    return line
 
 
-def _about_rows(entries: list[Entry], list_rows: int, width: int, height: int) -> int:
-    """Count the rows that are kept for what is said about an entry, so that the list never shifts."""
-    longest = max(cell_len(entry.about) for entry in entries)
-    if not longest:
-        return 0
-    rows = min(math.ceil(longest / (width - 8)) + 1, _MOST_ABOUT_ROWS)
-    if list_rows < height:  # It is better to see every entry than all that is said of one.
-        return min(rows, height - list_rows)
-    return rows
+class ListSetter:
+    """This sets any line of a menu, with the keys, labels and details in columns."""
+
+    def __init__(self, entries: list[Entry], width: int) -> None:
+        self._key_width = max((len(entry.key) for entry in entries), default=0)
+        self._room = width - self._key_width - 4
+        aligned = [entry for entry in entries if entry.group] or entries
+        widest_detail = max((cell_len(_detail_with_bar(entry)) for entry in aligned), default=0)
+        widest_label = max((cell_len(label_text(entry)) for entry in entries), default=0)
+        self._usual_width = min(widest_label + 2, max(self._room - widest_detail, self._room * 11 // 20))
+
+    def line(self, entry: Entry, is_chosen: bool = False) -> Text:
+        detail = _detail_with_bar(entry)
+        label_width = _label_width(label_text(entry), detail, self._usual_width, self._room)
+        if entry.group and detail:  # The rows of a group are read down their columns.
+            label_width = self._usual_width
+        line = _entry_start(entry, self._key_width, label_width, is_chosen)
+        return line.append(fit(detail, self._room - label_width), "cyan")
 
 
-def _about_lines(entry: Entry, width: int, rows: int) -> list[Text]:
-    lines = wrap(Text(one_line(entry.about), "italic"), width, "  ") if entry.about else []
-    if len(lines) < rows:
-        return [Text(), *lines]
-    if len(lines) > rows:
-        cut_line = fit(lines[rows - 1].plain, width - 1).rstrip() + "…"
-        return [*lines[: rows - 1], Text(cut_line, "italic")]
-    return lines
+def _cell_at(entry: Entry, column: int) -> Cell:
+    """The key is column 0 and the label is column 1. An entry that is no row of the table has empty cells."""
+    key = Cell(entry.key, int(entry.key) if entry.key.isdecimal() else None)
+    cells = (key, Cell(entry.label), *entry.cells)
+    return cells[column] if column < len(cells) else Cell("")
 
 
-def with_arrow(line: Text, width: int, arrow: str) -> Text:
-    """Put an arrow in the margin, to say that more is hidden that way."""
-    line = line.copy()
-    line.truncate(width, pad=True)
-    return line.append(arrow, "bold")
+def sorted_entries(entries: list[Entry], column: int, descending: bool) -> list[Entry]:
+    """Sort by one column. Entries that have nothing in it come last, whichever way it is sorted."""
+
+    def order(entry: Entry) -> tuple[float, str]:
+        cell = _cell_at(entry, column)
+        return cell.order or 0, cell.text.casefold()
+
+    filled = []
+    empty = []
+    for entry in entries:
+        if entry.key.isdecimal() and _cell_at(entry, column).text:
+            filled.append(entry)
+        else:
+            empty.append(entry)
+    return sorted(filled, key=order, reverse=descending) + empty
 
 
-def menu_lines(entries: list[Entry], width: int, height: int, cursor: int) -> list[Text]:
-    """Give the stretch of entries round the cursor, and below it what is said about the chosen one."""
-    width = min(width, _WIDEST_MENU)
-    lines = []
-    cursor_row = 0
-    for index, line in enumerate(entry_lines(entries, width, cursor)):
-        group = entries[index].group
-        if group != (entries[index - 1].group if index else ""):
-            lines.append(Text(fit(f" {one_line(group)}", width).rstrip(), "bold"))
-        if index == cursor:
-            cursor_row = len(lines)
-        lines.append(line)
-    about_rows = _about_rows(entries, len(lines), width, height)
-    rows = max(height - about_rows, 1)
-    start = min(max(cursor_row - rows // 2, 0), max(len(lines) - rows, 0))
-    shown = lines[start : start + rows]
-    if start > 0:
-        shown[0] = with_arrow(shown[0], width, "▲")
-    if start + rows < len(lines):
-        shown[-1] = with_arrow(shown[-1], width, "▼")
-    return shown + _about_lines(entries[cursor], width, about_rows)
+class TableSetter:
+    """This sets any line of a menu that is a table. Where it is too wide, the widest columns give way."""
+
+    def __init__(self, entries: list[Entry], headings: tuple[str, ...], width: int) -> None:
+        self._headings = ("#", *headings)
+        self._widths = []
+        self._is_numeric = []
+        for column, heading in enumerate(self._headings):
+            cells = [_cell_at(entry, column) for entry in entries]
+            self._widths.append(max(cell_len(heading) + 1, *(cell_len(cell.text) for cell in cells)))
+            self._is_numeric.append(any(cell.order is not None for cell in cells))
+        while sum(self._widths) + 2 * len(self._widths) > width and max(self._widths) > _NARROWEST_COLUMN:
+            self._widths[self._widths.index(max(self._widths))] -= 1
+
+    def _fitted(self, text: str, column: int) -> str:
+        return fit(one_line(text), self._widths[column], "right" if self._is_numeric[column] else "left")
+
+    def headings(self, sorted_column: int | None, descending: bool) -> list[str]:
+        arrow = "▼" if descending else "▲"
+        return [
+            self._fitted(heading + (arrow if column == sorted_column else ""), column)
+            for column, heading in enumerate(self._headings)
+        ]
+
+    def line(self, entry: Entry, is_chosen: bool = False) -> Text:
+        line = _entry_start(entry, self._widths[0], self._widths[1] + 1, is_chosen)
+        texts = [self._fitted(cell.text, column) for column, cell in enumerate(entry.cells, 2)]
+        return line.append(" " + "  ".join(texts), "cyan")

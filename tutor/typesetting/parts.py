@@ -39,6 +39,7 @@ class Parts:
     """The result stands below the question, in columns as it is: a command's output, or a poll's bars."""
     entries: list[Entry] = field(default_factory=list)
     selected: str = ""
+    columns: tuple[str, ...] = ()
     draft: str | None = None
 
 
@@ -66,7 +67,7 @@ def parts_of(view: View) -> Parts:
                 goal=_goal(view),
             )
         case MenuView():
-            return Parts(view.page, entries=view.entries, selected=view.selected)
+            return Parts(view.page, entries=view.entries, selected=view.selected, columns=view.columns)
         case BoardView():
             return Parts(Page(output=board_text(view)), entries=view.entries, selected=view.selected)
         case WhereaboutsView():

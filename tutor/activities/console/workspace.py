@@ -1,5 +1,6 @@
 """A workspace is a learner's console. Its history and its variables outlast the program."""
 
+import contextlib
 import itertools
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -8,8 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from tutor.activities.console.earlier_commands import EarlierCommands
+from tutor.activities.console.inspection import TableCells, describe_variables
 from tutor.activities.console.kept_variables import KeptVariables
 from tutor.activities.console.preview import preview
+from tutor.activities.console.script import KeptScript
 from tutor.activities.learner import REMOTE_SECONDS, Learner
 from tutor.activities.views import ConsoleContents, Output
 from tutor.lessons.evaluation import PAGE_WIDTH
@@ -17,7 +20,7 @@ from tutor.r.errors import InterruptError, RError
 from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
-from tutor.r.values.objects import Value
+from tutor.r.values.objects import DataFrame, Value
 from tutor.records.database import DatabaseError
 from tutor.records.variables import VariableTables
 from tutor.text.cleaning import inert
@@ -73,6 +76,7 @@ class Workspace:
         """These values have been made again from earlier commands since the last save."""
         self._history = self._tables.history(_KEPT_COMMANDS)
         self._failed = ""
+        self._script = KeptScript(self._tables)
         self._open()
 
     def _open(self) -> None:
@@ -198,6 +202,29 @@ class Workspace:
         except RError:
             self._failed = code
 
+    def run_script(self, code: str) -> None:
+        """Run each statement under its own prompt, as far as the first that fails."""
+        self._failed = ""
+        try:
+            statements = parse(code)
+        except RError as error:
+            self._emit(("err", f"{error}\n"))
+            return
+        with contextlib.suppress(RError):  # It has been shown.
+            for statement in statements:
+                self.run(statement.text)
+
+    def keep_script(self, text: str) -> None:
+        if self._script.keep(text):
+            self._warn(_("Another window changed this script too. Its lines will be at the end next time."))
+
+    def table(self, name: str) -> TableCells | None:
+        """Give a variable's cells, if it is a data frame."""
+        if name not in self.session.scope.variables:
+            return None
+        value = self.session.scope.value_of(name)
+        return TableCells(name, value) if isinstance(value, DataFrame) else None
+
     def preview(self, typed: str, is_number_answer: bool) -> str:
         return preview(typed, self.session, is_number_answer)
 
@@ -210,6 +237,7 @@ class Workspace:
             transcript=tuple(self._transcript),
             written=self.written,
             history=tuple(self._history),
-            variables=tuple(self.session.scope.variables),
+            variables=describe_variables(self.session.scope),
+            script=self._script.text,
             failed=self._failed,
         )

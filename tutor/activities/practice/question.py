@@ -63,6 +63,7 @@ class PracticeQuestion:
             notes += hint_notes(self.question, self.hints_taken)
         return replace(
             question_view(self.title, self.page, self.question),
+            is_open=not self.tries.is_done,
             notes=notes,
             instruction=instruction,
             unread=unread_answer(self.typed, self.verdict),

@@ -1,5 +1,7 @@
 """Easier questions lead a learner who is stuck up to the one that stopped them. They are never marked."""
 
+from collections.abc import Callable
+
 from tutor.activities.activity import Activity, Console, Next
 from tutor.activities.practice.question import PracticeQuestion, Practising
 from tutor.activities.steps.visit import LessonVisit
@@ -10,9 +12,13 @@ from tutor.text.language import _
 
 
 class SmallerSteps(Practising):
-    def __init__(self, visit: LessonVisit, step_id: str, parent: Activity) -> None:
+    def __init__(
+        self, visit: LessonVisit, step_id: str, parent: Activity, report: Callable[[int], None]
+    ) -> None:
+        """`report` is told how many of the questions have been answered, each time that one is."""
         super().__init__(parent)
         self._lesson_activity = parent
+        self._report = report
         self._visit = visit
         self._step_id = step_id
         self._position = 0
@@ -52,6 +58,8 @@ class SmallerSteps(Practising):
         return self._lesson_activity.console()
 
     def onward(self) -> Next:
+        if self.work.tries.is_done:
+            self._report(self._position + 1)
         if self._position + 1 == self._count:
             return self._lesson_activity
         self._position += 1

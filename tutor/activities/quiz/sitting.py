@@ -11,7 +11,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.menus import Confirmation, Menu, MenuItem
 from tutor.activities.question_views import question_view
 from tutor.activities.stuck import is_call_for_help
-from tutor.activities.views import Entry, Note, Place, View
+from tutor.activities.views import Entry, Note, Place, Trail, View
 from tutor.errors import TutorError
 from tutor.lessons.papers import Item
 from tutor.marking.marker import doubt_about, expression_value
@@ -51,6 +51,15 @@ class QuizSitting(Activity):
     @property
     def place(self) -> Place:
         return self.serial, self.position
+
+    def trail(self) -> Trail:
+        steps = []
+        for position in range(len(self.paper.parts)):
+            title = _("Question {number}", number=position + 1)
+            steps.append(
+                Entry(str(position + 1), title, tick="answered" if self.answer(position) else "blank")
+            )
+        return Trail(steps, self.position)
 
     def answer(self, position: int) -> str:
         return self.drafts.get(position, NO_DRAFT).answer
@@ -180,7 +189,7 @@ class _Overview(Menu):
 
     def items(self) -> list[MenuItem]:
         quiz = self._quiz
-        handing_in = Entry("h", _("Hand in"), about=_("After this, answers cannot change."))
+        handing_in = Entry("h", _("Hand in"), about=_("After this, answers cannot change."), is_final=True)
         items = [MenuItem(handing_in, quiz.ask_to_hand_in)]
         for position, part in enumerate(quiz.paper.parts):
             detail = quiz.answer(position) or _("(no answer)")

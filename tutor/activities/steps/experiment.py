@@ -23,10 +23,13 @@ _SECONDS_WORTH_SAVING = (0.005, 0.3)
 """A quicker setting needs no head start, and a slower one would hold up whatever is asked for instead."""
 
 
+def _whole_number(argument: str) -> int:
+    return int(argument) if argument.isdecimal() and len(argument) < 9 else 1
+
+
 def _chosen_index(argument: str, count: int) -> int:
     """Read which of several controls or sizes an action names. They are numbered from 1."""
-    number = int(argument) if argument.isdecimal() and len(argument) < 9 else 1
-    return min(max(number, 1), count) - 1
+    return min(max(_whole_number(argument), 1), count) - 1
 
 
 class Experimenting(StepWork):
@@ -40,6 +43,8 @@ class Experimenting(StepWork):
         self.is_explained = False
         self._moments: dict[tuple[int, ...], Moment] = {}
         self._seconds_to_play = 0.0
+        self._outcome: int | None = None
+        """This is the position of the prediction that came true. It holds until more values are drawn."""
         self._last_move = (0, 1)
         """This is the control that moved last, and its direction."""
         predictions = visit.events(Predicted, posed.step)
@@ -54,6 +59,7 @@ class Experimenting(StepWork):
 
     def _draw(self, count: int, afresh: bool = False) -> None:
         self._moments.clear()
+        self._outcome = None
         self._visit.draw(self._experiment, count, self.notches, afresh)
 
     def _moment_at(self, notches: Notches) -> Moment:
@@ -68,10 +74,9 @@ class Experimenting(StepWork):
         return moment
 
     def _moved(self, index: int, step: int) -> Notches:
-        """Give the notches after one control has moved, if it can."""
+        """Give the notches after one control has moved as far as it can of this many."""
         notches = list(self.notches)
-        if 0 <= notches[index] + step < len(self._experiment.scales[index].values):
-            notches[index] += step
+        notches[index] = min(max(notches[index] + step, 0), len(self._experiment.scales[index].values) - 1)
         return notches
 
     def look_ahead(self) -> None:
@@ -90,7 +95,9 @@ class Experimenting(StepWork):
         if prediction not in self._choices:
             return [Note("plain", _("You predicted:"), plain=prediction)]
         predicted = self._choices[prediction]
-        outcome = self._experiment.outcome()
+        if self._outcome is None:
+            self._outcome = self._experiment.outcome()
+        outcome = self._outcome
         if outcome is None:
             return [Note("plain", _("You predicted:"), predicted)]
         if LETTERS[outcome] == prediction:
@@ -182,8 +189,11 @@ class Experimenting(StepWork):
 
     def act(self, action: Action, argument: str) -> None:
         if action in (Action.LESS, Action.MORE):
-            self._last_move = (_chosen_index(argument, len(self.notches)), 1 if action is Action.MORE else -1)
-            self.notches = self._moved(*self._last_move)
+            control, _space, distance = argument.partition(" ")
+            index = _chosen_index(control, len(self.notches))
+            direction = 1 if action is Action.MORE else -1
+            self._last_move = (index, direction)
+            self.notches = self._moved(index, direction * _whole_number(distance))
         elif self._step.draw:
             sizes = self._step.draw.sizes
             self._draw(sizes[_chosen_index(argument, len(sizes))], afresh=action is Action.AGAIN)

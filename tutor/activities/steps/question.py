@@ -1,6 +1,7 @@
 """A marked question as a learner works on it: attempts, hints and the solution."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.console.workspace import Workspace
@@ -17,7 +18,8 @@ from tutor.activities.steps.visit import LessonVisit
 from tutor.activities.views import Note, Output, View
 from tutor.errors import TutorError
 from tutor.figures.figure import Figure
-from tutor.lessons.posed_steps import PosedQuestion
+from tutor.lessons.posed_steps import PosedQuestion, pose_smaller_steps
+from tutor.lessons.questions import AnyQuestion
 from tutor.marking.commands.used_variables import variables_used
 from tutor.marking.marker import AnsweringConsole, mark_step
 from tutor.marking.notation import UnreadableError
@@ -56,6 +58,7 @@ class Answering(StepWork):
         self.question = posed.question
         self._topic = visit.lesson.topic(posed.step)
         self._hints_taken = min(len(visit.events(HintTaken, posed.step)), len(self.question.hints))
+        self.smaller_steps_answered = 0
         self._typed = ""
         self._verdict: Verdict | None = None
         self._outputs: tuple[Output, ...] = ()
@@ -81,6 +84,7 @@ class Answering(StepWork):
     def carry_over(self, earlier: StepWork) -> None:
         if not isinstance(earlier, Answering):
             return
+        self.smaller_steps_answered = earlier.smaller_steps_answered
         if earlier._verdict is None or earlier._verdict.outcome == "unreadable":
             self._verdict = None
             return
@@ -99,11 +103,22 @@ class Answering(StepWork):
             notes.append(solution_note(self.question, with_key=not was_right))
         else:
             notes += hint_notes(self.question, self._hints_taken)
-        if self._offers_smaller_steps and notes:
-            notes.append(Note("plain", "", _("Stuck? F3, or `:smaller`, takes it in smaller steps.")))
+        if self._offers_smaller_steps and self.smaller_steps_answered:
+            notes.append(self._what_was_worked_out())
+        elif self._offers_smaller_steps and notes:
+            notes.append(Note("plain", "", _("Stuck? Ctrl-T, or `:smaller`, takes it in smaller steps.")))
         elif self._offers_fresh_numbers:
             notes.append(Note("plain", "", self._invitation_to_try_again()))
         return notes
+
+    @cached_property
+    def _smaller_steps(self) -> list[AnyQuestion]:
+        return pose_smaller_steps(self.posed)
+
+    def _what_was_worked_out(self) -> Note:
+        answered = self._smaller_steps[: self.smaller_steps_answered]
+        lines = [f"- {one_line(question.explanation)}" for question in answered]
+        return Note("plain", _("From the smaller steps:"), "\n".join(lines))
 
     @property
     def _offers_smaller_steps(self) -> bool:
@@ -121,9 +136,9 @@ class Answering(StepWork):
 
     def _invitation_to_try_again(self) -> str:
         if self.posed.step.fresh:
-            offer = _("F3, or `:fresh`, asks it again on fresh numbers.")
+            offer = _("Ctrl-T, or `:fresh`, asks it again on fresh numbers.")
         else:
-            offer = _("F3, or `:fresh`, asks a related question on fresh numbers.")
+            offer = _("Ctrl-T, or `:fresh`, asks a related question on fresh numbers.")
         return f"{offer} {_('Only a right answer counts toward mastery.')}"
 
     def view(self, onward: str) -> View:
@@ -132,6 +147,7 @@ class Answering(StepWork):
         output = _short_output(self._outputs)
         return replace(
             question_view(self.posed.step.title, page, self.question),
+            is_open=not self.tries.is_done,
             command_output=output,
             unread="" if self.tries.is_done else unread_answer(self._typed, self._verdict),
             notes=self._notes(output),

@@ -5,7 +5,7 @@ from functools import partial
 from tutor.activities.activity import Activity, Next
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Confirmation, Menu, MenuItem, Prompt
-from tutor.activities.views import Entry
+from tutor.activities.views import Cell, Entry
 from tutor.classroom import exams
 from tutor.classroom.accounts import Accounts, clean_name
 from tutor.classroom.overview import Presence, connected
@@ -20,6 +20,14 @@ from tutor.text.language import _
 _MOST_EXTRA_MINUTES = 600
 
 
+def _learner_entry(key: str, name: str, doing: str, presence: Presence | None) -> Entry:
+    if presence is None:
+        return Entry(key, name, doing, cells=(Cell(doing),))
+    counts = [Cell(str(count), count) for count in (presence.misses, presence.minutes)]
+    detail = f"{doing}  {presence.delay}" if presence.is_stuck else doing
+    return Entry(key, name, detail, cells=(Cell(doing), *counts))
+
+
 class ClassList(Menu):
     def __init__(self, teacher: Learner, board: Activity) -> None:
         super().__init__(board)
@@ -29,14 +37,15 @@ class ClassList(Menu):
     def title(self) -> str:
         return _("Learners")
 
-    def _presence_detail(self, learner: Presence) -> str:
-        place = learner.place(self._course)
-        return f"! {place}  {learner.delay}" if learner.is_stuck else place
+    def columns(self) -> tuple[str, ...]:
+        return _("Name"), _("Where"), _("Missed"), _("Minutes")
 
-    def _details(self) -> dict[str, str]:
+    def _details(self, present: dict[str, Presence]) -> dict[str, str]:
         """Say what each learner is doing. Those who are connected come first."""
-        present = {learner.name: self._presence_detail(learner) for learner in connected(self._database)}
-        details = dict(present)
+        details = {}
+        for name, learner in present.items():
+            place = learner.place(self._course)
+            details[name] = f"! {place}" if learner.is_stuck else place
         for name, account in all_accounts(self._database).items():
             details.setdefault(name, _("has a one-time code") if account.claim else _("not connected"))
         exam = read_state(self._database).exam
@@ -50,15 +59,13 @@ class ClassList(Menu):
         return details
 
     def items(self) -> list[MenuItem]:
-        details = self._details()
+        present = {learner.name: learner for learner in connected(self._database)}
+        details = self._details(present)
         numbers = {name: str(number) for number, name in enumerate(sorted(details), 1)}
         items = []
         for name, detail in details.items():
-            items.append(
-                MenuItem(
-                    Entry(numbers[name], name, detail), partial(_LearnerMenu, self._database, name, self)
-                )
-            )
+            entry = _learner_entry(numbers[name], name, detail, present.get(name))
+            items.append(MenuItem(entry, partial(_LearnerMenu, self._database, name, self)))
         admitting = Entry(
             "+", _("Admit a name"), about=_("Gives a one-time code, which works even during an exam.")
         )

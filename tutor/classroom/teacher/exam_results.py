@@ -11,7 +11,7 @@ from tutor.activities.menus import Confirmation, Menu, MenuItem, TextPage
 from tutor.activities.quiz.menus import local_date, mistake_bullet
 from tutor.activities.views import Entry
 from tutor.classroom import exams
-from tutor.classroom.overview import commonest_mistakes, share_right
+from tutor.classroom.overview import commonest_mistakes, result_columns, result_entry
 from tutor.classroom.state import ended_exams, read_state
 from tutor.errors import TutorError
 from tutor.lessons.catalogue import Course
@@ -134,6 +134,9 @@ class _Report(Menu):
     def title(self) -> str:
         return _("Exam results")
 
+    def columns(self) -> tuple[str, ...]:
+        return _("Question"), *result_columns()
+
     def page(self) -> Page:
         spread = ", ".join(f"{score} ×{count}" for score, count in sorted(self._scores.items()))
         return Page(_("Scores out of {total}: {spread}", total=len(self._parts), spread=spread or "—"))
@@ -141,8 +144,8 @@ class _Report(Menu):
     def items(self) -> list[MenuItem]:
         items = []
         for number, (topic, results) in enumerate(self._parts.items(), 1):
-            detail = share_right(results.outcomes, self._course, topic.lesson)
-            entry = Entry(str(number), results.example.item.title, detail)
+            title = results.example.item.title
+            entry = result_entry(str(number), title, results.outcomes, self._course, topic.lesson)
             items.append(MenuItem(entry, partial(_WorkedPart, results, self._course, self)))
         return items
 

@@ -9,8 +9,8 @@ from tutor.activities.activity import Activity, Next
 from tutor.activities.learner import Learner
 from tutor.activities.menus import Menu, MenuItem
 from tutor.activities.quiz.menus import mistake_bullet
-from tutor.activities.views import Entry
-from tutor.classroom.overview import commonest_mistakes, connected, share_right, step_name
+from tutor.activities.views import Cell, Entry
+from tutor.classroom.overview import commonest_mistakes, connected, result_columns, result_entry, step_name
 from tutor.classroom.state import changing_state, read_state
 from tutor.lessons.outline import Outline
 from tutor.lessons.pages import Page
@@ -59,17 +59,21 @@ class _StepList(Menu):
     def title(self) -> str:
         return _("{lesson}: right at the first try", lesson=self._lesson.title)
 
+    def columns(self) -> tuple[str, ...]:
+        return _("Step"), *result_columns()
+
     def items(self) -> list[MenuItem]:
         lesson = self._lesson
         outcomes = first_tries(self._teacher.log.database, lesson.id)
         items = []
         for number, step in enumerate(lesson.step_topics, 1):
-            detail = ""
+            entry = Entry(str(number), lesson.step_title(step.name))
             if step.name in outcomes:
-                detail = share_right(outcomes[step.name], self._teacher.course, lesson.id)
+                entry = result_entry(
+                    entry.key, entry.label, outcomes[step.name], self._teacher.course, lesson.id
+                )
             elif step.name in lesson.questions:
-                detail = "—"
-            entry = Entry(str(number), lesson.step_title(step.name), detail)
+                entry = entry._replace(detail="—", cells=(Cell(""), Cell("0", 0), Cell("")))
             items.append(MenuItem(entry, partial(_StepMenu, self._teacher, step, self, self._board)))
         return items
 

@@ -59,7 +59,12 @@ class Projector(Activity):
         note = Note("plain", _("Votes so far: {count}", count=count))
         # The teacher types no answer here.
         return replace(
-            view, picks_one_option=False, takes_code=False, notes=[note], instruction=_next_turn(poll)
+            view,
+            picks_one_option=False,
+            takes_code=False,
+            is_open=False,
+            notes=[note],
+            instruction=_next_turn(poll),
         )
 
     def _view_of(self, state: ClassState) -> View:

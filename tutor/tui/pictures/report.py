@@ -27,6 +27,7 @@ _ANSWER = re.compile(
     r"\x1b(?:"
     r"\[\?(?P<features>[0-9;]{1,200})c"
     r"|\[\?(?P<limits>[0-9;]{1,30})S"
+    r"|\[2;(?P<column>[23])R"
     r"|\[(?P<pixels>[46];[0-9]{1,6};[0-9]{1,6})t"
     rf"|\](?P<layer>1[01]);(?P<colour>[ -~]{{0,100}}?){_END}"
     rf"|_G(?P<kitty>[ -~]{{0,300}}?){_END}"
@@ -34,7 +35,7 @@ _ANSWER = re.compile(
     r")"
 )
 _UNFINISHED_ANSWER = re.compile(
-    r"\x1b(?:\[\?[0-9;]{0,200}|\[[46];[0-9;]{0,13}|(?:\]1|_G|P>)[ -~]{0,300}\x1b?)\Z"
+    r"\x1b(?:\[\?[0-9;]{0,200}|\[[246];[0-9;]{0,13}|(?:\]1|_G|P>)[ -~]{0,300}\x1b?)\Z"
 )
 _COLOUR = re.compile(r"rgba?:([0-9a-fA-F]{1,4})/([0-9a-fA-F]{1,4})/([0-9a-fA-F]{1,4})")
 _MULTIPLEXERS = ("tmux", "zellij")
@@ -54,6 +55,7 @@ class Report:
     window: tuple[int, int] | None = None
     largest_sixel: tuple[int, int] | None = None
     sixel_colours: int = 16
+    has_wide_signs: bool = False
 
     @property
     def protocol(self) -> Literal["kitty", "sixel"] | None:
@@ -101,6 +103,8 @@ def _with_limits(report: Report, numbers: list[int]) -> Report:
 def _with_answer(report: Report, answer: re.Match[str]) -> Report:
     if answer["features"]:
         return replace(report, has_sixel=4 in _numbers(answer["features"])[1:])
+    if answer["column"]:
+        return replace(report, has_wide_signs=answer["column"] == "3")
     if answer["limits"]:
         return _with_limits(report, _numbers(answer["limits"]))
     if answer["pixels"]:

@@ -8,7 +8,7 @@ place of a hole, that text wipes it.
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len
@@ -53,8 +53,17 @@ def _move_to(column: int, row: int) -> str:
     return f"\x1b[{row + 1};{column + 1}H"
 
 
-def placements_in(lines: Iterable[Text], left: int, top: int) -> list[Placement]:
-    """Find the holes in lines that begin at this column and row of the screen."""
+class Stretch(NamedTuple):
+    """These lines begin at this column and row of the screen."""
+
+    lines: list[Text]
+    left: int
+    top: int
+
+
+def placements_in(stretch: Stretch) -> list[Placement]:
+    """Find the holes in the lines."""
+    lines, left, top = stretch
     placements: list[Placement] = []
     for row, line in enumerate(lines, top):
         for span in line.spans if HOLE in line.plain else []:

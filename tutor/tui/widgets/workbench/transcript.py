@@ -6,8 +6,10 @@ from rich.text import Text
 
 from tutor.activities.views import Output
 from tutor.text.cleaning import inert
+from tutor.text.code import colour
 from tutor.text.wrapping import output_lines, wrap
 from tutor.tui.figures import Figures
+from tutor.typesetting.pages import figure_lines
 
 _SCROLLBACK = 1000
 _MOST_FIGURES = 4
@@ -35,10 +37,8 @@ def _passages(outputs: Sequence[Output]) -> Iterator[Output]:
         yield passage_stream, passage
 
 
-def command_lines(echo: str, width: int) -> list[Text]:
+def _command_lines(echo: str, width: int) -> list[Text]:
     """Set a command, with its prompts, in the colours that it had while it was typed."""
-    from tutor.text.code import colour  # The home screen does without Pygments.
-
     if len(echo) > _LONGEST_COLOURED:
         return output_lines(echo[-_LONGEST_PASSAGE:], width)
     code = Text(inert(echo).expandtabs())
@@ -52,7 +52,7 @@ def command_lines(echo: str, width: int) -> list[Text]:
 
 def _text_lines(text: str, is_error: bool, width: int) -> list[Text]:
     if text.startswith("> ") and not is_error:
-        return command_lines(text, width)
+        return _command_lines(text, width)
     lines = output_lines(text[-_LONGEST_PASSAGE:], width)
     if is_error:
         for line in lines:
@@ -62,9 +62,6 @@ def _text_lines(text: str, is_error: bool, width: int) -> list[Text]:
 
 def transcript_lines(outputs: Sequence[Output], width: int, height: int, figures: Figures) -> list[Text]:
     """Set as much as can be scrolled back to, with figures that fit a pane of this height."""
-    # This loads Markdown and plotext, which the home screen does without.
-    from tutor.typesetting.pages import figure_lines
-
     lines: list[Text] = []
     drawn: set[int] = set()
     for stream, content in _passages(outputs):

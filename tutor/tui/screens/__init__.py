@@ -1,0 +1,1 @@
+"""There is a screen for menus, one for pages and one for the console by itself."""

@@ -1,0 +1,1 @@
+"""R is typed in these editors: an answer, a command or a script."""
