@@ -618,6 +618,9 @@ quiz:
           - {id: cbind-total, value: b + n, feedback: "Add only the failures to b, not all the trials."}
           - {id: no-prior, value: n - y, feedback: Those are the failures alone. Add the prior's b.}
           - {id: complement, value: b + y, feedback: "Successes are added to a, and failures to b."}
+        hints:
+          - In Beta(a, b), successes are added to a, and failures to b. How many failures were there?
+          - Subtract the successes from the number tried. Add the result to the prior's second number.
         explanation: There were {{n - y}} failures, and {{b}} + {{n - y}} = {{answer}}.
       - id: mean
         kind: number
@@ -627,6 +630,9 @@ quiz:
         wrong:
           - {id: observed, value: y / n, feedback: "That is the observed share, which leaves out the prior."}
           - {id: prior-only, value: a / (a + b), feedback: "That is the prior mean, which leaves out the data."}
+        hints:
+          - You need both parameters of the posterior. Its a is the prior's a plus the successes, and its b is the prior's b plus the failures.
+          - The mean of a beta distribution is its first parameter divided by the sum of both. Use the posterior's numbers.
         explanation: The posterior's a is {{a + y}}, so its mean is {{a + y}} / {{a + y + b.new}} = {{answer}}.
 
   - id: accept-step
@@ -658,6 +664,9 @@ quiz:
           - {id: only-uphill, value: 0, feedback: A sampler that never went downhill would stop at the peak. It goes down some of the time.}
           - {id: ratio-inverse, value: "height[1] / height[2]", feedback: A probability cannot exceed 1. Put the new height on top.}
           - {id: lik-prob, value: "height[2]", feedback: One height alone is not a probability for p. Only the ratio of the two matters.}
+        hints:
+          - Call likelihood × prior the height. You need the two heights, not the values of p. Is the proposal higher or lower?
+          - A move up is always taken. A move down is taken with probability (new height) / (present height).
         explanation: The step is downhill, so it is taken with probability {{height[2]}} / {{height[1]}} = {{answer | .2g}}.
 
   - id: posterior-tail
@@ -685,6 +694,9 @@ quiz:
         wrong:
           - {id: lower-tail, value: below / total, feedback: That is the probability of being at or below the limit.}
           - {id: with-burn-in, value: 1 - below / (total + burn), feedback: The burn-in was discarded. Count only the values that remain.}
+        hints:
+          - A posterior probability is a share of the values that remain after burn-in. How many remain?
+          - From the number that remain, subtract those at or below the limit. Then divide by the number that remain.
         explanation: "{{total - below}} of the {{total}} values kept are above it, which is {{answer | .2g}}."
 
   - id: choose-model
@@ -718,4 +730,7 @@ quiz:
           - {id: poisson-glmm, text: A Poisson GLMM with a plot effect, right: counts && rows > 1, feedback: "That suits counts with no ceiling, and several rows for each plot."}
           - {id: binomial-glmm, text: A binomial GLMM with a plot effect, right: "!counts && rows > 1", feedback: "That suits counts out of a total, and several rows for each plot."}
           - {id: normal-percent, text: A linear model with normal scatter and no link, feedback: "The variance of such counts changes with their mean, and they cannot be negative."}
+        hints:
+          - Check two things in the table. Is the count out of a known total? Does a plot appear in more than one row?
+          - A known total suggests the binomial, and no fixed limit suggests the Poisson. A plot effect is needed only if rows share a plot.
         explanation: A known total calls for the binomial, and an open count for the Poisson. Rows that share a plot call for a random effect.

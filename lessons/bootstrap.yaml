@@ -613,6 +613,9 @@ quiz:
         wrong:
           - {id: boot-count, value: r, feedback: That is a count. Divide it by the number of replicates.}
           - {id: lower-tail, value: 1 - r / B, feedback: That is the share below the observed G. P is the share at or above it.}
+        hints:
+          - P is the share of replicates whose G is at least the observed G. The text counts the other replicates.
+          - Subtract the number with a smaller G from the number of replicates. Then divide by the number of replicates.
         explanation: "{{B}} − {{B - r}} = {{r}} replicates reached it, and {{r}} / {{B}} = {{answer | .2g}}."
       - id: decision
         kind: choice
@@ -621,6 +624,9 @@ quiz:
           - {id: reject, text: Reject the null model, right: p < 0.05, feedback: We reject only when P is below α.}
           - {id: keep, text: Do not reject the null model, right: p >= 0.05, feedback: We hold back only when P is at least α.}
           - {id: accept-null, text: Conclude that the null model is true, feedback: No P-value can establish the null model.}
+        hints:
+          - The decision needs only α and P, the share of replicates that reached the observed G.
+          - We reject the null model only if P is below α. A test never proves that a model is true.
         explanation: Compare P = {{p | .2g}} with 0.05.
 
   - id: replicates-needed
@@ -643,6 +649,9 @@ quiz:
         digits: 2
         wrong:
           - {id: no-square, value: p * (1 - p) / target, feedback: "Square the standard error first: it is the variance that falls as 1/B."}
+        hints:
+          - You know P and SE, so solve the formula for B. Squaring both sides removes the square root.
+          - B = P × (1 − P) / SE². Put in the two numbers from the text. R writes a square as `^2`.
         explanation: SE² = P(1 − P)/B, so B = {{p | .3f}} × {{1 - p | .3f}} / {{target | .3f}}² = {{answer | d}}, or about {{signif(answer, 2) | d}}.
 
   - id: own-bootstrap
@@ -669,6 +678,9 @@ quiz:
         wrong:
           - {id: no-exp, value: coef(fit0), feedback: That is the log of the mean.}
           - {id: boot-alt, value: "exp(sum(coef(fit1) * c(1, 8)))", feedback: "That is the larger model's mean. P assumes the null model, in which x plays no part."}
+        hints:
+          - A bootstrap test simulates data from the null model. Which fit is that, and does x appear in it?
+          - The null model has only an intercept, which is the log of its mean. Put that intercept into `exp()`.
         explanation: Every row gets the null model's mean, exp({{coef(fit0) | .4f}}) = {{answer}}, whatever its x.
 
   - id: read-quantile
@@ -691,4 +703,7 @@ quiz:
         wrong:
           - {id: crit-lower, value: "round(quantile(g, alpha), 3)", feedback: That cuts off the lower tail. We reject for large G.}
           - {id: crit-975, value: "quantile(g, 1 - alpha / 2)", feedback: "That leaves only half of α above it. All of α lies in the upper tail."}
+        hints:
+          - The test rejects for large G, so a share α of the replicates must lie above the critical value.
+          - Each heading gives the percentage of replicates below that value. Read the value under 100 × (1 − α) per cent.
         explanation: A share α must lie above the border, so it is the {{1 - alpha | .0%}} point, {{answer}}.

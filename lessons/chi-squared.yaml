@@ -573,6 +573,9 @@ quiz:
           - {id: lower-tail, value: 1 - tail, feedback: That is the area to the left of G. P is the area to the right.}
           - {id: double-tail, value: 2 * tail, feedback: Do not double it. The upper tail covers effects in every direction.}
           - {id: df-total, value: "pchisq(G, groups, lower.tail = FALSE)", feedback: That uses one df too many. Count only the added parameters.}
+        hints:
+          - First find G, the drop in deviance. Its df is the difference between the two residual df.
+          - P is the area to the right of G. Use `1 - pchisq(G, df)`, with your own numbers for `G` and `df`.
         explanation: G = {{G | .3f}} on {{groups - 1}} df, and the area to its right is {{answer | .2g}}.
       - id: decision
         kind: choice
@@ -581,6 +584,9 @@ quiz:
           - {id: reject, text: Reject the null model, right: p < 0.05, feedback: We reject only when P is below α.}
           - {id: keep, text: Do not reject the null model, right: p >= 0.05, feedback: We hold back only when P is at least α.}
           - {id: p-null-true, text: The null model is true with probability P, feedback: "P assumes the null model, so it cannot be that model's probability."}
+        hints:
+          - Compare your P-value with α. Remember that P was worked out by assuming the null model.
+          - We reject the null model if P is below α. Otherwise we do not reject it.
         explanation: Compare P = {{p | .2g}} with 0.05.
 
   - id: find-critical
@@ -605,6 +611,9 @@ quiz:
           - {id: crit-lower, value: "qchisq(alpha, k1 - k0)", feedback: That cuts off the lower tail. We reject for large G.}
           - {id: crit-975, value: "qchisq(1 - alpha / 2, k1 - k0)", feedback: That leaves half of α to the right. All of it lies in the upper tail.}
           - {id: df-total, value: "qchisq(1 - alpha, k1)", feedback: "The df is the number of added parameters, not the total."}
+        hints:
+          - The df is the number of parameters that were added. An area α lies to the right of the critical value.
+          - Use `qchisq(area, df)`. It needs the area to the *left*, which is 1 − α.
         explanation: The df is {{k1}} − {{k0}} = {{k1 - k0}}, and `qchisq({{1 - alpha | .2f}}, {{k1 - k0}})` is {{answer}}.
 
   - id: many-tests
@@ -628,6 +637,9 @@ quiz:
           - {id: test-till-sig, value: alpha, feedback: That is the rate for a single test. Every further test is another chance.}
           - {id: complement, value: (1 - alpha)^m, feedback: That is the probability of no rejection at all.}
           - {id: add-alphas, value: m * alpha, feedback: That is the expected number of rejections. Start from the chance of none.}
+        hints:
+          - Start from the opposite event, that no test rejects. What is the probability that one test does not reject?
+          - For independent tests, multiply those probabilities. Use `1 - (1 - a)^tests`, with α for `a` and the number of tests.
         explanation: The chance of none is {{1 - alpha | .2f}} to the power {{m}}. One minus that is {{answer | .2f}}.
 
   - id: aic-or-test
@@ -655,4 +667,7 @@ quiz:
           - {id: aic-only, text: AIC only, right: "G > 2 && G <= qchisq(0.95, 1)", feedback: "AIC alone does when G lies between 2 and {{qchisq(0.95, 1)}}."}
           - {id: neither, text: Neither of them, right: G <= 2, feedback: Neither does when G is below 2.}
           - {id: test-only, text: The χ² test only, feedback: "On 1 df the test's bar is the higher, so a G that clears it clears AIC's too."}
+        hints:
+          - Find G, the drop in deviance, in the second row of the table. The larger model has one more parameter.
+          - AIC favours the larger model if G is above 2. The test does if G is above `qchisq(0.95, 1)`. Check each.
         explanation: G = {{G}} on 1 df. AIC's bar is 2, and the test's is {{qchisq(0.95, 1)}}.

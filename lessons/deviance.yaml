@@ -529,6 +529,9 @@ quiz:
           - {id: aic-resid, value: deviance(large) + 6, feedback: "AIC starts from −2ℓ, not from the residual deviance."}
           - {id: aic-k, value: -2 * l + 4, feedback: The intercept counts as a parameter too.}
           - {id: aic-minus, value: -2 * l - 6, feedback: "Parameters are a cost, so add the penalty."}
+        hints:
+          - You need the larger model's ℓ, and its number of parameters, k. The intercept counts as a parameter.
+          - AIC = −2ℓ + 2k. Count the intercept and each slope for k, and keep the minus sign of ℓ.
         explanation: With k = 3, AIC = {{-2 * l | .2f}} + 6 = {{answer | .2f}}.
       - id: pick
         kind: choice
@@ -537,6 +540,9 @@ quiz:
           - {id: smaller, text: The smaller model, right: score >= AIC(small), feedback: The smaller model is selected when its AIC is the lower.}
           - {id: larger, text: The larger model, right: score < AIC(small), feedback: The larger model is selected when its AIC is the lower.}
           - {id: cannot-tell, text: "Neither, as their k differ", feedback: AIC is made for comparing models with different k on the same data.}
+        hints:
+          - You need both AICs. The text gives the smaller model's, and the larger model's is −2ℓ + 2k.
+          - AIC estimates the misfit to new data, so the lower value is better. It already allows for k.
         explanation: Compare {{score | .1f}} with {{AIC(small) | .1f}}, and take the lower.
 
   - id: deviance-from-loglik
@@ -574,6 +580,9 @@ quiz:
           - {id: null-for-resid, value: fit$null.deviance, feedback: That is the null deviance. Use the model with the covariate.}
           - {id: no-two, value: lfull - l1, feedback: That is the gap in ℓ. Deviance is twice that.}
           - {id: g-for-d, value: 2 * (l1 - l0), feedback: That is the gap to the null model. D is measured from the full model.}
+        hints:
+          - D measures how far a model is from the full model. You need only two of the three rows.
+          - Subtract this model's ℓ from the full model's ℓ, and double the result. Keep both minus signs.
         explanation: D = {{-2 * l1 | .2f}} − {{-2 * lfull | .2f}} = {{answer | .1f}}.
 
   - id: share-removed
@@ -600,6 +609,9 @@ quiz:
         wrong:
           - {id: ratio-vs-drop, value: left, feedback: That is the share that remains. R² is the share removed.}
           - {id: drop-only, value: fit$null.deviance - fit$deviance, feedback: That is the amount removed. Divide it by the null deviance.}
+        hints:
+          - The counterpart of R² is the share of the null deviance that the covariate removes.
+          - Work out `(null - residual) / null`, with the two deviances in place of the names.
         explanation: 1 − {{fit$deviance | .3f}} / {{fit$null.deviance | .3f}} = {{answer | .2g}}.
 
   - id: rank-three
@@ -634,4 +646,7 @@ quiz:
           - {id: one, text: The model with one covariate, right: which.min(score) == 2, feedback: "Its D + 2k is {{score[2] | .1f}}. The lowest such sum wins."}
           - {id: fit-is-merit, text: The model with four covariates, right: which.min(score) == 3, feedback: "The lowest D is not enough. Its D + 2k is {{score[3] | .1f}}, and the lowest such sum wins."}
           - {id: cannot-tell, text: We cannot tell without the log-likelihoods, feedback: "D differs from −2ℓ by the same constant in every row, so D + 2k ranks them as AIC does."}
+        hints:
+          - AIC is −2ℓ + 2k. On the same data, the residual deviance D differs from −2ℓ by the same amount in every row.
+          - Work out D + 2 × k for each row. These sums are in the same order as the AICs.
         explanation: D + 2k differs from AIC by a constant. Here it is {{score[1] | .1f}}, {{score[2] | .1f}} and {{score[3] | .1f}}.

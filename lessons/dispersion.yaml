@@ -643,6 +643,9 @@ quiz:
           - {id: linear-pct, value: 100 * span * (1 - exp(b)), feedback: Losses compound. Each is a share of what is left.}
           - {id: ratio-vs-drop, value: 100 * exp(span * b), feedback: "That is the share that remains, not the share lost."}
           - {id: no-exp, value: -100 * span * b, feedback: That is the fall in the log of the mean. Take exp to get a ratio.}
+        hints:
+          - Use the slope under `x`. First find the share of the expected count that remains after this rise in x.
+          - The share that remains is `exp(rise * slope)`. Subtract it from 1, and multiply by 100.
         explanation: exp({{span}} × {{b | .5f}}) = {{exp(span * b) | .4f}} remains, so {{answer}}% is lost.
 
   - id: judge-scatter
@@ -678,6 +681,9 @@ quiz:
           - {id: phi-marginal, value: var(d$y) / mean(d$y), feedback: That variance includes the trend. Use the scatter about the fitted means.}
           - {id: df-intercept, value: X2 / 59, feedback: The intercept costs one df too.}
           - {id: df-rows, value: X2 / 60, feedback: "Divide by the residual df, not by the number of cases."}
+        hints:
+          - You need Pearson's X², the sum of the squared Pearson residuals, and the residual df.
+          - The residual df is the number of cases, minus one for the intercept and one for the slope. Divide X² by it.
         explanation: X² / df = {{X2 | .2f}} / 58 = {{answer}}.
       - id: errors
         kind: choice
@@ -687,6 +693,9 @@ quiz:
           - {id: too-small, text: They are clearly too small, right: phi > 1.4, feedback: That is so when φ is well above 1.}
           - {id: about-right, text: They are about right, right: phi >= 0.7 && phi <= 1.4, feedback: That is so when φ is near 1.}
           - {id: phi-irrelevant, text: "Nothing, as they do not rest on any value of φ", feedback: Poisson standard errors assume that φ = 1.}
+        hints:
+          - A Poisson fit works out its standard errors as if φ were 1. Compare your estimate of φ with 1.
+          - The corrected SE is the Poisson SE × √φ. Is the Poisson SE clearly above that, clearly below it, or close to it?
         explanation: They should be multiplied by √φ = {{sqrt(phi) | .2f}}.
 
   - id: one-residual
@@ -717,6 +726,9 @@ quiz:
           - {id: res-raw, value: y - mu, feedback: That is the raw residual.}
           - {id: res-pearson, value: (y - mu) / sqrt(mu), feedback: That is the Pearson residual.}
           - {id: pois-term, value: sign(y - mu) * sqrt(abs(2 * first)), feedback: You left out −(y − μ).}
+        hints:
+          - First put y and μ into the formula, to get this count's term of D. If y is 0, take y × log(y / μ) as 0.
+          - Put the term into `sqrt()`. The residual is positive if y is above μ, and negative if y is below μ.
         explanation: The term is {{term | .4f}}. Its root, with the sign of y − μ, is {{answer}}.
 
   - id: count-units
@@ -744,4 +756,7 @@ quiz:
           - {id: rows-are-units, value: k * each * inside - k, feedback: That counts individuals. Treatments were assigned to whole groups.}
           - {id: df-intercept, value: k * each - k + 1, feedback: The intercept is estimated too. There is one parameter for each treatment.}
           - {id: df-rows, value: k * each, feedback: That is the number of units. Take off the estimated parameters.}
+        hints:
+          - The model has one row for each experimental unit. Were the treatments assigned to the {{subjects}}, or to the {{units}}?
+          - Count the units over all the treatments. Then subtract the number of means that the model estimates.
         explanation: There are {{k}} × {{each}} = {{k * each}} units and {{k}} parameters, which leaves {{answer}}.

@@ -649,6 +649,9 @@ quiz:
           - {id: z-unsquared, value: "pchisq(abs(z), 1, lower.tail = FALSE)", feedback: You referred z itself to χ². Square it first.}
           - {id: one-sided, value: P / 2, feedback: That is one tail of z. Either sign counts.}
           - {id: lower-tail, value: 1 - P, feedback: That is the area below W. Take the area above it.}
+        hints:
+          - You need both numbers in the `x` row. The estimate divided by its standard error is z.
+          - Square z to get W. Then use `pchisq(W, 1, lower.tail = FALSE)`, with your own number for `W`.
         explanation: z = estimate / SE = {{z | .3f}}, so W = {{z^2 | .3f}}. The area above it, in χ² on 1 df, is {{answer | .2g}}.
       - id: zero
         kind: choice
@@ -657,6 +660,9 @@ quiz:
           - {id: includes, text: "Yes, it includes 0", right: p >= 0.05, feedback: It includes 0 exactly when the Wald P is at least 0.05.}
           - {id: excludes, text: "No, it leaves 0 out", right: p < 0.05, feedback: It leaves 0 out exactly when the Wald P is below 0.05.}
           - {id: cannot-tell, text: We cannot tell without refitting, feedback: The interval holds just those values that the test does not reject.}
+        hints:
+          - The 95% Wald interval holds the slopes that the Wald test does not reject at α = 0.05.
+          - Does your P-value reject a slope of 0? You can also check the two limits, estimate ± 1.96 × SE.
         explanation: The interval and the test always agree. Compare P = {{p | .2g}} with 0.05.
 
   - id: odds-ratio-limit
@@ -689,6 +695,9 @@ quiz:
           - {id: ci-90, value: exp(b + qnorm(0.95) * se), feedback: 1.645 SE gives a 90% interval. Use 1.96.}
           - {id: ci-root-n, value: exp(b + qnorm(0.975) * se / sqrt(50)), feedback: The SE already allows for n. Do not divide by √n.}
           - {id: ci-kind, value: "exp(confint(fit)[2, 2])", feedback: That is the profile limit. The question asks for Wald's.}
+        hints:
+          - The `x` row gives a log odds ratio and its standard error. Find the upper limit on that log scale first.
+          - Use `exp(estimate + 1.96 * SE)`, with the two numbers in the `x` row.
         explanation: exp({{b | .4f}} + 1.96 × {{se | .4f}}) = {{answer}}.
 
   - id: adjusted-test
@@ -731,6 +740,9 @@ quiz:
           - {id: sequential, value: D0 - Df, feedback: That ignores x. Keep x in both models.}
           - {id: wrong-pair, value: Df - D, feedback: "Both of those models contain f, so that tests x."}
           - {id: all-terms, value: D0 - D, feedback: That tests f and x together.}
+        hints:
+          - Find the two models that both contain x, and that differ only in f.
+          - Of those two, subtract the deviance of the model with f from the deviance of the model without f.
         explanation: "{{Dx | .3f}} − {{D | .3f}} = {{answer | .2f}}."
       - id: p
         kind: number
@@ -741,6 +753,9 @@ quiz:
           - {id: df-one, value: "pchisq(G, 1, lower.tail = FALSE)", feedback: A factor adds one parameter for each level after the first.}
           - {id: df-total, value: "pchisq(G, k + 1, lower.tail = FALSE)", feedback: Count only the parameters that f adds.}
           - {id: df-levels, value: "pchisq(G, k, lower.tail = FALSE)", feedback: "The intercept already covers the first level, so take one off."}
+        hints:
+          - The df is the number of parameters that f adds. The intercept already covers the first level of f.
+          - The df is the number of levels minus 1. Use `pchisq(G, df, lower.tail = FALSE)`, with your own `G` and `df`.
         explanation: A factor with {{k}} levels adds {{k - 1}} parameters. On {{k - 1}} df, P = {{answer | .2g}}.
 
   - id: interval-verdict
@@ -769,4 +784,7 @@ quiz:
           - {id: lowers, text: The treatment lowers the odds, right: "ends[2] < 1", feedback: That needs the whole interval to lie below 1.}
           - {id: open, text: The direction of any effect is unsettled, right: "ends[1] < 1 && ends[2] > 1", feedback: That is the verdict when the interval includes 1.}
           - {id: ns-no-effect, text: The treatment is shown to have no effect on the odds, feedback: No test can show that. Look at what else the interval allows.}
+        hints:
+          - The test rejects the odds ratios that lie outside the profile interval. Which odds ratio means no effect?
+          - Compare both ends of the interval with 1. Is it wholly above 1, wholly below 1, or on both sides of 1?
         explanation: The test rejects just those odds ratios that lie outside the profile interval. No effect is an odds ratio of 1.

@@ -486,6 +486,9 @@ quiz:
         decimals: 1
         wrong:
           - {id: total-for-mean, value: sum(y), feedback: That is the total. λ is the mean of one count.}
+        hints:
+          - For Poisson counts, the likelihood is highest when λ equals a familiar summary of the sample.
+          - The estimate is the sample mean. Add up the counts, and divide by how many there are.
         explanation: For a Poisson mean the estimate is the sample mean, {{sum(y)}} / 5 = {{answer | .1f}}.
       - id: score
         kind: number
@@ -497,6 +500,9 @@ quiz:
           - {id: ll-log10, value: "sum(log10(dpois(y, m)))", feedback: That uses base 10. Use natural logs.}
           - {id: ll-kernel, value: sum(y * log(m) - m), feedback: You left out the log y! terms.}
           - {id: ll-sum-prob, value: "sum(dpois(y, m))", feedback: That adds the probabilities. Add their logs.}
+        hints:
+          - The log-likelihood has one log probability for each count. Use your estimate, the sample mean, as λ.
+          - Use `sum(dpois(y, lambda, log = TRUE))`, with your estimate in place of `lambda`.
         explanation: "`sum(dpois(y, {{m | .1f}}, log = TRUE))` gives {{answer | .2f}}."
 
   - id: two-candidates
@@ -525,6 +531,9 @@ quiz:
           - {id: smaller, text: "λ = {{a}}", right: la > lb, feedback: "The favoured value has the higher ℓ, the one nearer zero."}
           - {id: larger, text: "λ = {{b}}", right: lb > la, feedback: "The favoured value has the higher ℓ, the one nearer zero."}
           - {id: tiny-is-bad, text: "Neither, as both scores are negative", feedback: The log-likelihood of counts is never positive. Compare the two.}
+        hints:
+          - The data favour the value of λ that makes them more probable. Compare the two log-likelihoods.
+          - A higher log-likelihood is better. Of two negative numbers, the higher is the one nearer to zero.
         explanation: "{{max(la, lb) | .2f}} is the higher score."
       - id: times
         kind: number
@@ -535,6 +544,9 @@ quiz:
           - {id: no-exp, value: abs(la - lb), feedback: "That is the log of the ratio. Take `exp` of it."}
           - {id: ratio-of-logs, value: "min(la, lb) / max(la, lb)", feedback: "You divided the logs. Subtract them, and take `exp`."}
           - {id: ratio-inverse, value: exp(-abs(la - lb)), feedback: That ratio is upside down. Put the higher likelihood on top.}
+        hints:
+          - The two scores are logs. A difference of logs is the log of a ratio.
+          - Use `exp(higher - lower)`, with the two log-likelihoods. Keep the minus sign of each.
         explanation: exp({{abs(la - lb) | .2f}}) = {{answer | .2g}}.
 
   - id: read-curves
@@ -565,6 +577,9 @@ quiz:
           - {id: north, text: The north farm, right: length(ga) < length(gb), feedback: The narrower hill leaves fewer values of λ in the running.}
           - {id: south, text: The south farm, right: length(gb) < length(ga), feedback: The narrower hill leaves fewer values of λ in the running.}
           - {id: same-height, text: "Neither, as the peaks are equally high", feedback: Both were shifted to peak at 0. Precision shows in the width.}
+        hints:
+          - An estimate is precise when only a small range of λ scores almost as well as the peak.
+          - Compare the widths of the two curves at the same height, such as −2. The legend says which curve is which.
         explanation: The north farm made {{sizes[1]}} counts, and the south farm {{sizes[2]}}. More data give a narrower hill.
 
   - id: add-one
@@ -592,4 +607,7 @@ quiz:
           - {id: ll-sum-prob, value: "before + dpois(extra, lambda)", feedback: You added the probability itself. Add its log.}
           - {id: ll-sign, value: "before - dpois(extra, lambda, log = TRUE)", feedback: "The new share is negative, so ℓ must fall."}
           - {id: ll-log10, value: "before + log10(dpois(extra, lambda))", feedback: That uses base 10. Use the natural log.}
+        hints:
+          - Each independent count adds its own log probability to the log-likelihood. You do not need the earlier counts.
+          - Find `log(dpois(count, mean))` with the new count and λ. Add it to the old log-likelihood.
         explanation: The new count adds log {{dpois(extra, lambda) | .3g}} = {{dpois(extra, lambda, log = TRUE) | .2f}}, which gives {{answer | .1f}}.

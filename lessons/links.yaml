@@ -574,6 +574,9 @@ quiz:
           - {id: wrong-link, value: plogis(eta), feedback: That is the logistic curve. The probit needs `pnorm`.}
           - {id: no-exp, value: eta, feedback: That is η. Turn it into a probability.}
           - {id: complement, value: 1 - pnorm(eta), feedback: That is the share that survives.}
+        hints:
+          - First find η at this dose from the two coefficients. The probit link turns η into p with the normal CDF.
+          - Use `pnorm(intercept + slope * dose)`, with the two coefficients and the dose in the question.
         explanation: η = {{eta | .4f}}, and Φ(η) = {{answer | .3f}}.
 
   - id: half-dose
@@ -601,6 +604,9 @@ quiz:
         wrong:
           - {id: ld50-cloglog, value: "-b[[1]] / b[[2]]", feedback: "That is where η = 0, which under cloglog means 63%."}
           - {id: p-for-eta, value: "(0.5 - b[[1]]) / b[[2]]", feedback: "It is p that equals 0.5, not η. Pass it through the link first."}
+        hints:
+          - Under cloglog, p = 0.5 does not give η = 0. Put p = 0.5 into the link to find η.
+          - η is `log(-log(1 - 0.5))`. The dose is (η − intercept) / slope. Keep the intercept's minus sign.
         explanation: p = 0.5 gives η = {{log(log(2)) | .4f}}, and (η − b₀)/b₁ = {{answer | .3f}}.
       - id: concentration
         kind: number
@@ -610,6 +616,9 @@ quiz:
         wrong:
           - {id: ld50-log, value: half, feedback: That is still the log₁₀ of the concentration.}
           - {id: ld50-base, value: exp(half), feedback: "The log is to base 10, so raise 10 to that power."}
+        hints:
+          - The `dose` at which half die is a log to base 10. You need to undo that log.
+          - Use `10^dose`, with the value that you found in place of `dose`.
         explanation: 10 to the power {{half | .3f}} is {{answer}} mg/l.
 
   - id: rank-links
@@ -639,6 +648,9 @@ quiz:
           - {id: cloglog, text: The data clearly favour cloglog, right: gap > 2, feedback: That needs cloglog's AIC to be lower by well over 2.}
           - {id: cannot-tell, text: The data hardly separate the two links, right: abs(gap) <= 2, feedback: That is the verdict when the AICs lie within about 2.}
           - {id: df-one, text: The gap must first be tested against χ² on 1 df, feedback: "The models are not nested, so that test does not apply."}
+        hints:
+          - Neither model is nested in the other, so compare them by AIC. Which is lower, and by how much?
+          - The lower AIC is better, but a difference of less than about 2 is too small to favour either model.
         explanation: Lower AIC is better, and a gap under about 2 says little. Here it is {{abs(gap) | .1f}}.
 
   - id: odds-step
@@ -665,4 +677,7 @@ quiz:
         wrong:
           - {id: wrong-link, value: "exp(coef(probit)[[2]])", feedback: "A probit slope is not a log odds ratio, so its exp is no odds ratio."}
           - {id: no-exp, value: "coef(logit)[[2]]", feedback: That is the log of the odds ratio.}
+        hints:
+          - A slope is a log odds ratio only if η is the log odds. For which of the two links is that so?
+          - The logit is the log odds. Take the slope of `x` from that fit, and put it into `exp()`.
         explanation: Only the logit's η is a log odds. exp({{coef(logit)[[2]] | .4f}}) = {{answer}}.

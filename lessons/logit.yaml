@@ -643,6 +643,9 @@ quiz:
         wrong:
           - {id: p-for-odds, value: y / n, feedback: "That is the proportion. For odds, divide by the failures."}
           - {id: complement, value: (n - y) / y, feedback: Those are the odds of failure. Successes go on top.}
+        hints:
+          - Odds compare the successes with the failures. How many failures were there?
+          - Work out `successes / (total - successes)`, with the two numbers from the text.
         explanation: Successes over failures is {{y}} / {{n - y}} = {{answer}}.
       - id: logit
         kind: number
@@ -652,6 +655,9 @@ quiz:
         wrong:
           - {id: p-for-odds, value: log(y / n), feedback: That is the log of the proportion. The logit is the log of the odds.}
           - {id: ll-log10, value: log10(odds), feedback: "You used base 10. The logit uses the natural log, `log()`."}
+        hints:
+          - The logit is another name for the log odds. Start from the odds, not from the proportion.
+          - Use `log(successes / failures)`, with your own numbers. In R, `log` is the natural log.
         explanation: The logit is the log of the odds, log({{odds | .4g}}) = {{answer | .2f}}.
 
   - id: forecast
@@ -680,6 +686,9 @@ quiz:
         decimals: 2
         wrong:
           - {id: no-intercept, value: "b[2] * x0", feedback: You left out the intercept.}
+        hints:
+          - η is a straight line in x. The output gives its intercept first, and its slope under `x`.
+          - Work out `intercept + slope * x`, with the x in the question. Keep the sign of each coefficient.
         explanation: η = {{b[1] | .4f}} + {{b[2] | .4f}} × {{x0}} = {{answer | .2f}}.
       - id: p
         kind: number
@@ -689,6 +698,9 @@ quiz:
         wrong:
           - {id: odds-for-p, value: exp(eta), feedback: Those are the odds. Divide them by 1 + odds.}
           - {id: complement, value: 1 - plogis(eta), feedback: That is the probability that y = 0.}
+        hints:
+          - η is the log odds. To reach a probability, go from log odds to odds, and then from odds to p.
+          - The odds are exp(η), and p = odds / (1 + odds). Put your η into `plogis()` to do both steps.
         explanation: p = exp(η) / (1 + exp(η)) = {{answer | .2f}}.
 
   - id: even-chance
@@ -713,6 +725,9 @@ quiz:
         wrong:
           - {id: p-for-logit, value: "(0.5 - b[1]) / b[2]", feedback: "You set η to 0.5. It is p that is 0.5, and its logit is 0."}
           - {id: no-log, value: "(1 - b[1]) / b[2]", feedback: "You set η to 1. The odds are 1, and η is their log."}
+        hints:
+          - At a probability of 0.5, success and failure are equally likely. What are the odds there, and what is their log, η?
+          - Solve intercept + slope × x = 0 for x. Move the intercept to the other side, and divide by the slope.
         explanation: At p = 0.5, η = b₀ + b₁x = 0. So x = −b₀ / b₁ = {{answer}}.
 
   - id: who-gains
@@ -737,4 +752,7 @@ quiz:
           - {id: east, text: In the east, right: which.max(gain) == 2, feedback: "There p gains {{gain[2] | .3f}}. The curve is steepest near p = 0.5."}
           - {id: south, text: In the south, right: which.max(gain) == 3, feedback: "There p gains {{gain[3] | .3f}}. The curve is steepest near p = 0.5."}
           - {id: or-is-risk, text: Equally at all three, feedback: Equal steps in log odds are not equal steps in probability.}
+        hints:
+          - The same step in log odds changes p most where the S-curve is steepest. Where is that?
+          - The curve is flat near 0 and near 1. To check a site, find `plogis(qlogis(start) + step) - start`, with its probability for `start` and the added log odds for `step`.
         explanation: North, east and south gain {{gain | .3f}}. The site nearest the middle of the S-curve gains most.

@@ -565,6 +565,9 @@ quiz:
         digits: 3
         wrong:
           - {id: phi-deviance, value: D / (n - 2), feedback: "That is D / df, a rough check. Use Pearson's X²."}
+        hints:
+          - φ is the scatter for each residual df. The Pearson estimate uses X², not D.
+          - Divide Pearson's X² by the df. Both numbers are in the text.
         explanation: φ = {{X2 | .2f}} / {{n - 2}} = {{answer}}.
       - id: se
         kind: number
@@ -574,6 +577,9 @@ quiz:
         wrong:
           - {id: se-phi, value: se * phi, feedback: "φ multiplies the variance, so the SE grows by √φ."}
           - {id: se-divided, value: se / sqrt(phi), feedback: "Extra scatter makes the SE larger, not smaller."}
+        hints:
+          - Quasi-likelihood multiplies each variance by φ. A standard error is the square root of a variance.
+          - Use `SE * sqrt(phi)`, with the Poisson standard error for `SE` and your φ for `phi`.
         explanation: "{{se | .4g}} × √{{phi}} = {{answer | .2g}}."
 
   - id: quasi-test
@@ -607,6 +613,9 @@ quiz:
         wrong:
           - {id: g-root-phi, value: G / sqrt(phi), feedback: "√φ is for standard errors. G behaves like a variance, so divide by φ itself."}
           - {id: g-times-phi, value: G * phi, feedback: Extra scatter has already stretched G. Divide to undo that.}
+        hints:
+          - Extra scatter makes G about φ times too large. The F statistic corrects for that.
+          - Divide G by its df, and then by φ. The critical values are not needed yet.
         explanation: F = {{G | .2f}} / {{phi | .2f}} = {{answer}}.
       - id: decision
         kind: choice
@@ -615,6 +624,9 @@ quiz:
           - {id: reject, text: Reject the null model, right: f > border, feedback: "We reject only when F, not G, passes its critical value."}
           - {id: keep, text: Do not reject the null model, right: f <= border, feedback: We hold back only when F falls short of its critical value.}
           - {id: boot-cures, text: Let a Poisson bootstrap of G decide instead, feedback: "Its replicates would lack the extra scatter. It rejects too often, just as χ² does."}
+        hints:
+          - φ is well above 1, so the test must allow for extra scatter. Which statistic does that, G or F?
+          - Compare your F with the critical value for F. We reject only if F is the larger of the two.
         explanation: Compare F = {{f}} with {{border | .2f}}.
 
   - id: group-effect
@@ -640,6 +652,9 @@ quiz:
           - {id: variance-for-sd, value: plogis(b0 - 2 * variance), feedback: You used the variance. σ is its square root.}
           - {id: no-exp, value: b0 - 2 * sqrt(variance), feedback: That is the log odds. Convert it with `plogis`.}
           - {id: wrong-side, value: plogis(b0 + 2 * sqrt(variance)), feedback: That is two standard deviations above. Subtract 2σ.}
+        hints:
+          - The text gives a variance, so first find the standard deviation σ. The random effect acts on the log odds.
+          - σ is the square root of the variance. Use `plogis(intercept - 2 * SD)`, with your σ for `SD`.
         explanation: σ = {{sqrt(variance) | .3f}}, and plogis({{b0 | .2f}} − 2 × {{sqrt(variance) | .3f}}) = {{answer | .2g}}.
 
   - id: count-units
@@ -665,4 +680,7 @@ quiz:
         wrong:
           - {id: rows-are-units, value: kinds * each * inside, feedback: That counts rows. Those that share a container share its treatment and its luck.}
           - {id: per-treatment, value: each, feedback: That is the number for one treatment. Count them all.}
+        hints:
+          - An experimental unit is what a treatment was assigned to at random. Is that the {{items}}, or the {{units}}?
+          - Multiply the number of treatments by the number of units that received each treatment.
         explanation: The treatments were assigned to {{units}}, and there are {{kinds}} × {{each}} = {{answer}} of them.

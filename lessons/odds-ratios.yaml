@@ -555,6 +555,9 @@ quiz:
         wrong:
           - {id: rr-for-or, value: "(y[1] / n[1]) / (y[2] / n[2])", feedback: "That is the risk ratio. Odds divide by the unaffected, not by the total."}
           - {id: or-inverse, value: "odds[2] / odds[1]", feedback: That is untreated against treated.}
+        hints:
+          - 'Find the odds in each group first: the number affected, divided by the number *not* affected.'
+          - In each group the odds are `affected / (total - affected)`. Divide the treated odds by the untreated odds.
         explanation: ({{y[1]}} / {{n[1] - y[1]}}) / ({{y[2]}} / {{n[2] - y[2]}}) = {{answer}}.
 
   - id: read-slopes
@@ -587,6 +590,9 @@ quiz:
           - {id: no-exp, value: "slope[1]", feedback: That is the log odds ratio.}
           - {id: or-inverse, value: "exp(-slope[1])", feedback: That is a = 0 against a = 1.}
           - {id: or-invlogit, value: "plogis(slope[1])", feedback: A slope is no probability. It needs only exp.}
+        hints:
+          - In logistic regression, each slope is a log odds ratio. You need only the slope under `a`.
+          - Undo the log by putting that slope, with all its digits, into `exp()`.
         explanation: exp({{slope[1] | .4f}}) = {{answer}}.
       - id: both
         kind: number
@@ -596,6 +602,9 @@ quiz:
         wrong:
           - {id: or-add, value: "or + exp(slope[2])", feedback: "Slopes add, but odds ratios multiply."}
           - {id: odds-for-or, value: "exp(sum(coef(fit)))", feedback: "Those are the odds with both. In a ratio, the baseline cancels."}
+        hints:
+          - You need both slopes. The intercept is in the odds of both groups, so it cancels in their ratio.
+          - Put each slope into `exp()` to get its odds ratio. Then multiply the two odds ratios.
         explanation: "{{or | .4g}} × {{exp(slope[2]) | .4g}} = {{answer | .2g}}."
 
   - id: or-to-risk
@@ -620,6 +629,9 @@ quiz:
           - {id: or-is-risk, value: or * p0, feedback: You multiplied the risk. An odds ratio multiplies the odds.}
           - {id: odds-for-p, value: odds, feedback: Those are the new odds. Divide them by 1 + odds.}
           - {id: p-for-odds, value: or * p0 / (1 + or * p0), feedback: Turn the starting risk into odds before you multiply.}
+        hints:
+          - An odds ratio multiplies odds, not risks. So begin by turning the starting risk into odds.
+          - The odds are risk / (1 − risk). Multiply them by the odds ratio. Then the new risk is odds / (1 + odds).
         explanation: The odds go from {{p0 / (1 - p0) | .3f}} to {{odds | .3f}}, and {{odds | .3f}} / {{1 + odds | .3f}} = {{answer | .2f}}.
 
   - id: survey
@@ -648,4 +660,7 @@ quiz:
           - {id: lower, text: "The odds of {{event}} are lower with {{practice}}", right: b < 0, feedback: Lower odds go with a negative slope.}
           - {id: sig-causal, text: "Adopting {{practice}} would change a farm's odds of {{event}}", feedback: "Nothing was randomised, so the farms may differ in other ways."}
           - {id: or-is-risk, text: "The risk of {{event}} is {{exp(b) | .2f}} times as high with {{practice}}", feedback: "That number is the odds ratio. The outcome is common, so the risk ratio is nearer 1."}
+        hints:
+          - Look at the sign of the slope under `x`. Note also who decided which farms have x = 1.
+          - A slope is a log odds ratio, so it is about odds, not risks. Without random assignment, it shows only an association.
         explanation: The OR is {{exp(b) | .2f}}. It describes an association, on the scale of odds.

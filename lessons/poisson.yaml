@@ -692,6 +692,9 @@ quiz:
         wrong:
           - {id: upside-down, value: 1 / mean(y), feedback: The total count goes on top.}
           - {id: total-for-mean, value: sum(y), feedback: That is the total. λ is the mean of one count.}
+        hints:
+          - λ is the mean count per {{unit}}. You need both numbers in the text.
+          - Divide the total found by the number surveyed. You can type the division with `/`.
         explanation: "{{sum(y)}} / {{n}} = {{answer | .3f}}."
       - id: chance
         kind: number
@@ -701,6 +704,9 @@ quiz:
         wrong:
           - {id: cumulative, value: "ppois(k, m)", feedback: "That includes all the smaller counts. Use `dpois`."}
           - {id: no-factorial, value: m^k * exp(-m), feedback: The mass function also divides by y!.}
+        hints:
+          - You need the probability of one exact count. It depends on that count and on λ, the mean count.
+          - Use `dpois(count, lambda)`, with the count in the question first and your λ second.
         explanation: "`dpois({{k}}, {{m | .3f}})` gives {{answer | .2g}}."
 
   - id: at-least
@@ -724,6 +730,9 @@ quiz:
           - {id: off-by-one, value: "1 - ppois(k, lambda)", feedback: "That leaves out a count of exactly {{k}}."}
           - {id: lower-tail, value: "ppois(k - 1, lambda)", feedback: That is the chance of a smaller count. Subtract it from 1.}
           - {id: density, value: "dpois(k, lambda)", feedback: "That is exactly {{k}}. Larger counts belong in the answer too."}
+        hints:
+          - Start from the opposite event. What is the largest count that is *not* {{k}} or more?
+          - '`ppois(count, mean)` gives the probability of that count or fewer. Subtract it from 1.'
         explanation: "`1 - ppois({{k - 1}}, {{lambda | .1f}})` gives {{answer}}."
 
   - id: check-spread
@@ -752,6 +761,9 @@ quiz:
         wrong:
           - {id: no-root, value: mean(y), feedback: That is its variance. Take the square root.}
           - {id: observed, value: sd(y), feedback: That is the SD of the data. The model's SD comes from the mean alone.}
+        hints:
+          - In a Poisson distribution the mean decides the variance. You need only the mean from the output.
+          - The variance equals the mean. The SD is `sqrt(variance)`, with your number in the brackets.
         explanation: The variance equals the mean, so the SD is √{{mean(y) | .4g}} = {{answer}}.
       - id: verdict
         kind: choice
@@ -760,6 +772,9 @@ quiz:
           - {id: wider, text: It is much wider, right: sd(y) / s > 1.3, feedback: That fits when the data's SD is well above the square root of the mean.}
           - {id: similar, text: It is about the same, right: abs(sd(y) / s - 1) <= 0.3, feedback: That fits when the data's SD is near the square root of the mean.}
           - {id: narrower, text: It is much narrower, right: sd(y) / s < 0.7, feedback: That fits when the data's SD is well below the square root of the mean.}
+        hints:
+          - 'Compare two standard deviations: that of the data, and that of a Poisson distribution with the same mean.'
+          - Divide the data's SD by the square root of the mean. Is the result near 1, far above 1, or far below 1?
         explanation: The data have SD {{sd(y)}}, against the model's {{s}}.
 
   - id: pick-distribution
@@ -779,4 +794,7 @@ quiz:
           - {id: poisson, text: Poisson, right: record == 1, feedback: Poisson is for a count with no fixed limit.}
           - {id: bernoulli, text: Bernoulli, right: record == 2, feedback: Bernoulli is for a single yes or no.}
           - {id: binomial, text: "Binomial, with n above 1", right: record == 3, feedback: Binomial is for so many out of a known number of trials.}
+        hints:
+          - Think about the values that one record could take. What is the largest possible value?
+          - Decide whether the record is one yes or no, a number out of a known total, or a count with no fixed limit.
         explanation: Ask what values one record could take, and whether there is a ceiling.

@@ -575,6 +575,9 @@ quiz:
         wrong:
           - {id: beta-for-power, value: 1 - hits / B, feedback: "That is β, the share of misses. Power is the share that reject."}
           - {id: power-from-p, value: 1 - pilot, feedback: That is 1 − P. Power comes from simulating an assumed effect.}
+        hints:
+          - Power is the probability of rejecting when the effect is real. Use the simulated studies, not the pilot's P.
+          - Subtract the studies that do not reject from all the simulated studies. Then divide by the number simulated.
         explanation: "{{hits}} of the {{B}} studies reject, so the power is {{answer}}."
       - id: misses
         kind: number
@@ -584,6 +587,9 @@ quiz:
         wrong:
           - {id: beta-for-power, value: teams * power, feedback: Those teams detect the effect. A type II error is a miss.}
           - {id: alpha-for-beta, value: teams * 0.05, feedback: "α is the error rate when there is no effect. Here the effect is real, so use β."}
+        hints:
+          - A type II error is a failure to reject when the effect is real. Its probability is β.
+          - β is 1 − power, the share of simulated studies that do not reject. Multiply it by the number of teams.
         explanation: β is 1 − power, and {{teams}} × {{1 - power | .3f}} = {{answer | .1f}}.
 
   - id: plan-size
@@ -610,6 +616,9 @@ quiz:
         wrong:
           - {id: no-square, value: n * 2.8 * SE / slope, feedback: "The SE shrinks only with √n, so square the factor."}
           - {id: half-power, value: n * (1.96 * SE / slope)^2, feedback: A ratio of 1.96 gives only 50% power.}
+        hints:
+          - Work out slope / SE for the pilot study. That ratio grows with the square root of the sample size.
+          - Use `pilot * (2.8 / ratio)^2`, with the pilot's sample size for `pilot` and its slope / SE for `ratio`.
         explanation: n = {{n}} × (2.8 × {{SE | .3f}} / {{slope | .2f}})² = {{answer | d}}.
 
   - id: read-interval
@@ -642,6 +651,9 @@ quiz:
           - {id: ruled-out, text: The data count against a useful gain, right: "100 * (ci[2] - 1) < useful", feedback: That holds only when the whole interval lies below the useful gain.}
           - {id: still-open, text: A useful gain is still possible, right: "100 * (ci[2] - 1) >= useful", feedback: That holds only when the interval reaches the useful gain.}
           - {id: ns-no-effect, text: The treatment has been shown to have no effect at all, feedback: The interval holds many ratios besides 1. A large P does not single that one out.}
+        hints:
+          - The confidence interval holds the ratios that the data allow. Its upper end gives the largest gain.
+          - Turn the upper end into a percentage gain, 100 × (ratio − 1). Does it reach the useful gain?
         explanation: The interval allows a gain of up to {{ci[2] - 1 | .1%}}. Compare that with {{useful}}%.
 
   - id: formula-power
@@ -668,6 +680,9 @@ quiz:
         wrong:
           - {id: beta-for-power, value: 1 - pnorm(slope / SE - 1.96), feedback: "That is β, the chance of missing the slope."}
           - {id: power-from-p, value: 1 - 2 * pnorm(-slope / SE), feedback: That is 1 − P for an estimate equal to this slope. Power asks how often the estimate passes 1.96 SE.}
+        hints:
+          - Power depends on how many standard errors the slope lies from zero. Work out slope / SE first.
+          - The test rejects beyond 1.96 SE. Use `pnorm(ratio - 1.96)`, with your slope / SE for `ratio`.
         explanation: pnorm({{slope | .2f}} / {{SE | .3f}} − 1.96) = {{answer | .2f}}.
       - id: enough
         kind: choice
@@ -676,4 +691,7 @@ quiz:
           - {id: go-ahead, text: Run the study as planned, right: power >= 0.8, feedback: The plan is enough only if its power reaches 0.80.}
           - {id: enlarge, text: Enlarge the study first, right: power < 0.8, feedback: More data are needed only if the power is below 0.80.}
           - {id: test-till-sig, text: Keep adding data until P falls below 0.05, feedback: Testing again and again raises the type I rate above α.}
+        hints:
+          - Compare the power that you found with the target. As a proportion, 80% is 0.80.
+          - More data raise the power, and are needed only if it is below the target. The sample size must be fixed before testing.
         explanation: Compare the power, {{power | .2f}}, with 0.80.

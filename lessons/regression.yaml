@@ -660,6 +660,9 @@ quiz:
           - {id: no-intercept, value: "b[2] * at", feedback: Add the intercept.}
           - {id: no-x, value: "b[1] + b[2]", feedback: Multiply the slope by x.}
           - {id: mean-for-eta, value: "exp(b[1] + b[2] * at)", feedback: "That is the mean. η is the value before `exp`."}
+        hints:
+          - η is a straight line in x. The output gives its intercept first, and its slope under `x`.
+          - Work out `intercept + slope * x`, with the two coefficients and the x in the question.
         explanation: η = {{b[1] | .4f}} + {{b[2] | .5f}} × {{at}} = {{answer | .4g}}.
       - id: mean
         kind: number
@@ -670,6 +673,9 @@ quiz:
           - {id: no-exp, value: eta, feedback: That is still on the log scale.}
           - {id: exp-parts, value: "exp(b[1]) + exp(b[2] * at)", feedback: "Add the terms first, and take exp of the whole."}
           - {id: no-intercept, value: "exp(b[2] * at)", feedback: You left out the intercept.}
+        hints:
+          - With a log link, the linear predictor η is the log of the mean.
+          - 'Undo the log of the whole of η: `exp(intercept + slope * x)`, with your own numbers.'
         explanation: μ = exp({{eta | .4g}}) = {{answer | .2g}}.
 
   - id: several-units
@@ -700,6 +706,9 @@ quiz:
           - {id: unit-step, value: exp(b), feedback: "That is the factor for one unit. It applies {{gap}} times over."}
           - {id: exp-parts, value: gap * exp(b), feedback: "You added the factors for each unit. They multiply."}
           - {id: ratio-vs-drop, value: 1 - exp(gap * b), feedback: That is the share lost. The factor is the share left.}
+        hints:
+          - You need only the slope. Each unit of x adds the slope to the log of the mean.
+          - Use `exp(units * slope)`, where `units` is the rise in x. Keep the slope's minus sign.
         explanation: exp({{gap}} × {{b | .4f}}) = {{answer}}, wherever x starts.
 
   - id: irls-step
@@ -732,6 +741,9 @@ quiz:
           - {id: mean-for-eta, value: "mu[1] + (y[1] - mu[1]) / mu[1]", feedback: "You started from μ. Start from η = log μ."}
           - {id: unscaled-miss, value: "log(mu[1]) + y[1] - mu[1]", feedback: Divide the miss by μ.}
           - {id: miss-sign, value: "log(mu[1]) - (y[1] - mu[1]) / mu[1]", feedback: "The miss is y − μ, not μ − y."}
+        hints:
+          - The table gives y and μ, but the formula also needs η. How does the log link join η to μ?
+          - η is the log of μ. Work out `log(m) + (count - m) / m`, with row 1's mean for `m` and its y for `count`.
         explanation: η = log {{mu[1] | .1f}} = {{log(mu[1]) | .3f}}, and adding {{(y[1] - mu[1]) / mu[1] | .3f}} gives {{answer | .2f}}.
       - id: weight
         kind: choice
@@ -740,6 +752,9 @@ quiz:
           - {id: first, text: Row 1, right: "mu[1] > mu[2]", feedback: "The weight is the current mean, whatever the count."}
           - {id: second, text: Row 2, right: "mu[2] > mu[1]", feedback: "The weight is the current mean, whatever the count."}
           - {id: equal-weights, text: They weigh the same, feedback: That is ordinary least squares. Here a larger mean gives a steadier z.}
+        hints:
+          - IRLS gives more weight to a row whose z varies less. One column of the table decides that.
+          - In Poisson regression with a log link, a row's weight is its current mean. Compare the two rows.
         explanation: The weights are the means, {{mu[1] | .1f}} and {{mu[2] | .1f}}.
 
   - id: read-slope
@@ -766,4 +781,7 @@ quiz:
           - {id: shrinks, text: "It is multiplied by {{exp(-abs(b)) | .2f}}", right: b < 0, feedback: "The factor is exp(b₁), which is below 1 only for a negative slope."}
           - {id: additive, text: "It changes by {{b | .2f}}, whatever x is", feedback: That is the change in log μ. The mean itself changes by a factor.}
           - {id: no-exp, text: "It is multiplied by {{abs(b) | .2f}}", feedback: "The slope is on the log scale. Take `exp` of it, sign and all."}
+        hints:
+          - The slope, under `x`, is the change in the log of the mean. Look at its sign as well as its size.
+          - Adding on the log scale multiplies the mean. Work out `exp(slope)` in the console, and keep the slope's sign.
         explanation: exp({{b | .4f}}) = {{exp(b) | .2f}}, the ratio of the two means.

@@ -600,6 +600,9 @@ quiz:
         wrong:
           - {id: df-empty, value: nrow(d) - 2, feedback: "The lost batch gives no df, and the intercept counts as a parameter."}
           - {id: df-trials, value: sum(d$n) - 2, feedback: "Grouped D counts batches, not individuals."}
+        hints:
+          - 'Each batch with data gives one observed share. Look at the batch sizes: does every batch have data?'
+          - Count the batches whose size is above 0. Subtract the number of coefficients, including the intercept.
         explanation: "{{nrow(d) - 1}} batches with data − 2 coefficients = {{answer}}."
       - id: p
         kind: number
@@ -609,6 +612,9 @@ quiz:
         digits: 2
         wrong:
           - {id: lower-tail, value: "pchisq(D, k)", feedback: That is the area below D. A large D counts against the model.}
+        hints:
+          - A large D counts against the model, so P is the area to the right of D. You need D and its df.
+          - Use `pchisq(value, df, lower.tail = FALSE)`, with D for `value` and the df that you found.
         explanation: The area of χ² beyond {{D | .3f}} is {{answer | .2g}}.
       - id: verdict
         kind: choice
@@ -617,6 +623,9 @@ quiz:
           - {id: misfit, text: There is evidence of misfit, right: p < 0.05, feedback: That needs P below α.}
           - {id: no-evidence, text: No misfit was detected, right: p >= 0.05, feedback: That needs P of at least α.}
           - {id: gof-proves, text: The model is shown to be correct, feedback: No P-value can confirm a model.}
+        hints:
+          - In a fit test, the null hypothesis is that the model is right. Compare your P-value with α.
+          - A P below α rejects the model. A larger P does not reject it, but cannot prove it either.
         explanation: Compare P = {{p | .2g}} with 0.05. The null hypothesis is the model itself.
 
   - id: one-residual
@@ -641,6 +650,9 @@ quiz:
           - {id: res-raw, value: y - p, feedback: That is the raw residual. Start from the row's term in D.}
           - {id: res-pearson, value: (y - p) / sqrt(p * (1 - p)), feedback: That is the Pearson residual. Start from the row's term in D.}
           - {id: res-unsigned, value: "if (y == 0) sqrt(term) else term", feedback: "Take the root of the term, and give it the sign of y − p."}
+        hints:
+          - 'Start from the probability that the model gave to the outcome that happened: p if y = 1, and 1 − p if y = 0.'
+          - The size is `sqrt(-2 * log(chance))`, with that probability for `chance`. Give it the sign of y − p.
         explanation: The term is −2 × log({{exp(-term / 2) | .3f}}) = {{term | .3f}}. Its root, with the sign of y − p, is {{answer | .2f}}.
 
   - id: rebuild
@@ -666,6 +678,9 @@ quiz:
         wrong:
           - {id: res-sum, value: sum(r), feedback: The signs cancel in a plain sum. Square each residual first.}
           - {id: res-unsigned, value: sum(abs(r)), feedback: "Each residual is the root of its term, so square it."}
+        hints:
+          - Each deviance residual is the square root of one term of D, with a sign. You need all five.
+          - Square each residual, and add up the squares. In R, `^2` squares every value, and `sum()` adds values up.
         explanation: D = Σr² = {{answer | .2f}}.
 
   - id: which-form
@@ -694,4 +709,7 @@ quiz:
           - {id: misfit, text: "Yes, this is evidence of misfit", right: rows == 8, feedback: That reading needs groups with large expected counts.}
           - {id: cannot-tell, text: We cannot tell from this test, right: rows == 400, feedback: "The test fails when expected counts are small, as with one trial in each row."}
           - {id: small-p-good, text: "No, so small a P supports the model", feedback: "In a fit test the model is the null hypothesis, so a small P never supports it."}
+        hints:
+          - Before you read P, check whether D follows χ² here. Look at n, the number of trials in each row.
+          - With large expected counts in each row, a small P counts against the model. With one trial in each row, the test is not valid.
         explanation: Here each row has n = {{400 / rows}}. D follows χ² only when the expected counts in each row are large.

@@ -522,6 +522,9 @@ quiz:
           - {id: g-sign, value: -drop, feedback: The sign is reversed. Start from the smaller model's deviance.}
           - {id: g-ratio, value: fit$null.deviance / fit$deviance, feedback: "Deviances are on a log scale, so subtract them."}
           - {id: g-aic, value: drop - 2, feedback: That is the drop in AIC. G has no penalty.}
+        hints:
+          - G is the drop in residual deviance from the null model to the larger model. Which model has only an intercept?
+          - Subtract the deviance of the model with the covariate from the deviance of the model with only an intercept.
         explanation: G = {{fit$null.deviance | .4f}} − {{fit$deviance | .4f}} = {{answer}}.
       - id: ratio
         kind: number
@@ -531,6 +534,9 @@ quiz:
         wrong:
           - {id: no-two, value: exp(G), feedback: G is twice the log of the ratio. Halve it first.}
           - {id: no-exp, value: G / 2, feedback: That is the log of the ratio. Take `exp` of it.}
+        hints:
+          - G, the drop in deviance, is twice the log of the likelihood ratio.
+          - 'Undo both steps: halve G, and then put the result into `exp()`.'
         explanation: G = 2 × log(ratio), so the ratio is exp(G / 2) = {{answer | .2g}}.
 
   - id: g-from-loglik
@@ -561,6 +567,9 @@ quiz:
           - {id: no-two, value: gain, feedback: That is ℓ₁ − ℓ₀. G is twice that.}
           - {id: g-sign, value: -2 * gain, feedback: "G cannot be negative. Take the smaller model's ℓ from the larger model's."}
           - {id: g-aic, value: 2 * gain - 2, feedback: That is the drop in AIC. G has no penalty.}
+        hints:
+          - The output gives two log-likelihoods, ℓ₀ and then ℓ₁. G is the drop in −2ℓ from the first to the second.
+          - G = 2 × (ℓ₁ − ℓ₀). Keep the minus sign of each ℓ, and put brackets around the difference.
         explanation: G = 2 × (ℓ₁ − ℓ₀) = 2 × {{gain | .4f}} = {{answer}}.
 
   - id: error-type
@@ -584,6 +593,9 @@ quiz:
           - {id: type-two, text: A type II error, right: ratio != 1 && P >= 0.05, feedback: "A type II error needs unequal true means, and P of at least α."}
           - {id: detected, text: A correct rejection, right: ratio != 1 && P < 0.05, feedback: "A correct rejection needs unequal true means, and P below α."}
           - {id: held-back, text: A correct decision not to reject, right: ratio == 1 && P >= 0.05, feedback: "That needs equal true means, and P of at least α."}
+        hints:
+          - Ask two separate questions. Are the true means equal? Is P below α, so that the test rejects?
+          - A ratio of 1 makes the null hypothesis true. Rejecting it when it is true is a type I error. Not rejecting it when it is false is a type II error.
         explanation: The null hypothesis is true only if the ratio is 1, and it is rejected only if P < 0.05.
 
   - id: expected-alarms
@@ -607,4 +619,7 @@ quiz:
         wrong:
           - {id: alpha-of-all, value: round(alpha * total), feedback: A real effect cannot give a false alarm. Leave those out.}
           - {id: alpha-of-real, value: round(alpha * real), feedback: Rejecting is right for the real effects. Use the others.}
+        hints:
+          - A type I error can happen only where the null hypothesis is true. For how many of the {{items}} is it true?
+          - Subtract the number with a real effect from the total, and multiply the result by α.
         explanation: The null hypothesis is true for {{total - real}}, and {{alpha | .2f}} × {{total - real}} = {{answer}}.
