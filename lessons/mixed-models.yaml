@@ -292,7 +292,7 @@ steps:
 
       Here ~ means "is drawn from": a normal distribution with mean 0 and standard deviation σ. We
       estimate σ, not each r. The r is a **random effect**, and the βs are
-      **fixed effects**. A GLM with both is a **generalised linear mixed model**, or GLMM.
+      **fixed effects**. A GLM with both is a **generalized linear mixed model**, or GLMM.
     compute: |
       k <- 0:40
       r <- qnorm((1:40 - 0.5) / 40, 0, 0.6)

@@ -97,7 +97,7 @@ steps:
     kind: explain
     title: The three parts of a GLM
     text: |
-      We have just built a **generalised linear model** (GLM). Every GLM has three parts, and with
+      We have just built a **generalized linear model** (GLM). Every GLM has three parts, and with
       these three it is called **Poisson regression**.
 
       | Part | Its job | Here |

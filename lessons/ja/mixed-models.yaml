@@ -136,7 +136,7 @@ seed-rows/rows-are-units/feedback@4ba1: "抽出液は種子ごとではなく、
 seed-rows/gof-proves/text@cf8c: "φ がほぼ1で二項モデルが裏づけられたので、信用できる"
 seed-rows/gof-proves/feedback@41c4: "0/1 の値の分散は平均で決まってしまうので、このような行から求めた φ にシャーレの効果は現れません。"
 random-effect/title@46dc: "シャーレごとの当たり外れ"
-random-effect/text@22ee: |
+random-effect/text@d1c3: |
   2つ目の対処法は、原因をモデルにします。シャーレごとの値 r を線形予測子に加えます。
 
       logit(p) = β₀ + 処理の効果 + r,   r ~ Normal(0, σ²)

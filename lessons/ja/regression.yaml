@@ -62,7 +62,7 @@ why-log/whole-mean/feedback@da70: "どちらも整数にはならず、その必
 why-log/curve-closer/text@b176: "曲線は必ず直線よりよく当てはまるから"
 why-log/curve-closer/feedback@110b: "必ずではありません。どちらもパラメータは2つで、どちらが近いかはデータによります。"
 three-parts/title@215f: "GLM の3つの部品"
-three-parts/text@5a31: |
+three-parts/text@9c44: |
   いまつくったのが**一般化線形モデル**（GLM）です。GLM は3つの部品からなり、次の組み合わせを**ポアソン回帰**といいます。
 
   | 部品 | 役割 | この例では |
