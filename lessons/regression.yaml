@@ -145,7 +145,7 @@ steps:
     text: |
       `glm` finds the peak. Its first argument is a **formula**: the response, then `~` ("depends on"),
       then the covariates. `family = poisson` chooses the distribution, and the log link comes with it.
-      `data = d` names the table that holds the columns.
+      `data = d` names the table that holds the columns. Seed number is the column `y`, and plant size is the column `x`.
 
       `y ~ 1` means an intercept alone, so one mean for all. We call that the **null model**, `fit0`.
       `coef` gives a fit's coefficients.
