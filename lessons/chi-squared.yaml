@@ -47,6 +47,7 @@ mistakes:
   aic-only: wrongly said only AIC is passed
   neither: missed that G passed AIC's bar
   test-only: thought AIC's bar is the higher
+  alpha-of-all: applied α to all the tests
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -158,6 +159,65 @@ steps:
       P = {{P | .4f}}, which is below 0.05, so we reject the null model. `pchisq({{G | .4f}}, 1, lower.tail = FALSE)` gives the right-hand area directly.
     claims:
       below 0.05: P < 0.05
+    smaller_steps:
+      - id: which-df
+        kind: number
+        question: The size model adds a slope to the null model. How many df does G have?
+        answer: 1
+        exact: true
+        constant: true
+        wrong:
+          - id: df-total
+            value: 2
+            feedback: Both models have the intercept. Count only what was added.
+          - id: df-resid
+            value: df.residual(fit1)
+            feedback: That is the residual df. For G, count the added parameters.
+        hints:
+          - The df of G is the number of parameters that were added.
+        explanation: One parameter was added, so `df` is {{answer}} in `pchisq(q, df)`.
+      - id: left-area
+        kind: number
+        question: Use `pchisq`. What is the area to the *left* of our G?
+        answer: pchisq(G, 1)
+        decimals: 3
+        wrong:
+          - id: density
+            value: dchisq(G, 1)
+            feedback: That is the height of the curve, from `dchisq`. An area comes from `pchisq`.
+          - id: df-total
+            value: pchisq(G, 2)
+            feedback: You used 2 df. Our G has 1 df.
+          - id: lower-tail
+            value: P
+            feedback: That is the area to the right, which you will need soon. Here, give the area to the left.
+        hints:
+          - Type `pchisq(q, df)`, with the value of G for `q` and 1 for `df`.
+        explanation: '`pchisq({{G | .4f}}, 1)` gives {{answer | .4f}}. P is the rest of the area.'
+      - id: easy-rest
+        kind: number
+        question: If the area to the left of a value is 0.8, what is the area to its right?
+        answer: 1 - 0.8
+        decimals: 2
+        constant: true
+        wrong:
+          - id: lower-tail
+            value: 0.8
+            feedback: That is the area to the left. Subtract it from the whole area.
+          - id: one-sided
+            value: 0.1
+            feedback: Do not halve it. All the rest of the area lies to the right.
+        hints:
+          - The two areas add up to 1.
+        explanation: 1 − 0.8 = {{answer | .1f}}. Now do the same with our left-hand area, {{1 - P | .4f}}.
+    fresh: |
+      # G must reject the null model, and lie inside the magnified panel.
+      for (attempt in 1:200) {
+        d$y <- rpois(nrow(d), exp(2 + 0.085 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (fit1$null.deviance - fit1$deviance > 4 && fit1$null.deviance - fit1$deviance < 6.5) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: anova
     kind: console
@@ -440,6 +500,39 @@ steps:
       - The false alarms are 5% of the 900. Add the real detections to get all the rejections.
     explanation: |
       45 / (45 + 60) = {{answer | .2f}}, far above α. Had all 1,000 extracts worked, it would be 0. Neither α nor P gives the risk that one rejection is wrong.
+    smaller_steps:
+      - id: false-alarms
+        kind: number
+        question: A false alarm is a rejection for an extract that does nothing. How many should we expect?
+        answer: 0.05 * 900
+        exact: true
+        constant: true
+        wrong:
+          - id: alpha-of-all
+            value: 0.05 * 1000
+            feedback: You used all the extracts. Only those that do nothing can give a false alarm.
+          - id: complement
+            value: 0.95 * 900
+            feedback: Those are rightly not rejected. The false alarms are the other 5%.
+        hints:
+          - Multiply the number of extracts that do nothing by α.
+        explanation: 0.05 × 900 = {{answer}}. These rejections are wrong.
+      - id: all-rejections
+        kind: number
+        question: How many rejections should we expect in all, right and wrong together?
+        answer: 0.05 * 900 + 60
+        exact: true
+        constant: true
+        wrong:
+          - id: of-detections
+            value: 60
+            feedback: Those are the real detections. The 45 false alarms are rejections too.
+          - id: of-all-tests
+            value: 1000
+            feedback: That is the number of tests. Most of them do not reject.
+        hints:
+          - Add the false alarms to the working extracts that the tests detect.
+        explanation: 45 + 60 = {{answer}}. Now find what share of these rejections are the 45 false alarms.
 
   - id: twenty-tests
     kind: choice

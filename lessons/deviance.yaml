@@ -177,6 +177,43 @@ steps:
       - In the last column, take the full model's value from the size model's.
     explanation: |
       D = {{-2 * l1 | .3f}} − {{-2 * lfull | .3f}} = {{D1 | .2f}}. In the same way D₀ = {{D0 | .2f}}. R gives these as `deviance(fit1)` and `deviance(fit0)`.
+    smaller_steps:
+      - id: measured-from
+        kind: choice
+        question: A model's D is the gap between its −2ℓ and another value. Which value?
+        options:
+          - id: full
+            text: The −2ℓ of the full model
+            right: true
+            feedback: No model fits more closely than the full model, so we measure from it.
+          - id: g-for-d
+            text: The −2ℓ of the null model
+            feedback: That gap says how much size helps. D says how much misfit remains.
+          - id: dev-convention
+            text: Zero, so that D is −2ℓ itself
+            feedback: Even the full model has a −2ℓ above zero. D leaves out that part.
+        hints:
+          - D is the misfit that more parameters could still remove. Which model has the most parameters?
+        explanation: D = (the model's −2ℓ) − (the full model's −2ℓ). Both numbers are in the last column.
+      - id: null-first
+        kind: number
+        question: Try it on the first row. What is the null model's D?
+        answer: D0
+        decimals: 1
+        wrong:
+          - id: dev-convention
+            value: -2 * l0
+            feedback: That is its −2ℓ. Now subtract the full model's −2ℓ.
+          - id: no-two
+            value: D0 / 2
+            feedback: You used the ℓ column. Use the last column, −2ℓ.
+        hints:
+          - In the last column, subtract the bottom number from the top number.
+        explanation: "{{-2 * l0 | .3f}} − {{-2 * lfull | .3f}} = {{answer | .1f}}. Now do the same with the size model's row."
+    fresh: |
+      d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
 
   - id: two-conventions
     kind: choice
@@ -375,6 +412,49 @@ steps:
       {{-2 * l0 | .2f}} + 2 = {{answer | .2f}}. The slope takes {{D0 - D1 | .2f}} off −2ℓ and costs 2, so the size model comes out ahead by {{AIC(fit0) - AIC(fit1) | .2f}}.
     claims:
       comes out ahead: AIC(fit1) < AIC(fit0)
+    smaller_steps:
+      - id: misfit
+        kind: number
+        question: AIC = −2ℓ + 2k has two parts. What is the first part, −2ℓ, for the null model?
+        answer: -2 * l0
+        decimals: 1
+        wrong:
+          - id: no-two
+            value: -l0
+            feedback: You changed the sign. Now double it.
+          - id: ll-sign
+            value: 2 * l0
+            feedback: ℓ is negative, so multiplying it by −2 gives a positive number.
+          - id: dev-convention
+            value: D0
+            feedback: That is the residual deviance D. Start from the output of `logLik`.
+        hints:
+          - '`logLik` gives ℓ. Multiply that number, with its sign, by −2.'
+        explanation: −2 × ({{l0 | .3f}}) = {{answer | .2f}}. The output of `deviance` is not needed.
+      - id: penalty
+        kind: number
+        question: What is the second part, the penalty 2k, for the null model?
+        answer: 2 * length(coef(fit0))
+        exact: true
+        constant: true
+        wrong:
+          - id: aic-k
+            value: 0
+            feedback: The intercept is estimated from the data, so it counts as a parameter.
+          - id: no-two
+            value: 1
+            feedback: That is k. The penalty is twice k.
+        hints:
+          - k is the number of β in μ = exp(β₀). `logLik` prints it as `df`.
+        explanation: The intercept is the only parameter, so 2k = {{answer}}. Now add this to −2ℓ, which is {{-2 * l0 | .2f}}.
+    fresh: |
+      # The explanation needs the size model to have the lower AIC.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit0 <- glm(y ~ 1, family = poisson, data = d)
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (AIC(fit1) < AIC(fit0) - 1) break
+      }
 
   - id: why-not-full
     kind: choice

@@ -39,6 +39,7 @@ mistakes:
   north: took a wider curve as precise
   south: took a narrow curve as imprecise
   same-height: judged precision by peak height
+  cumulative: included the smaller counts
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -168,6 +169,37 @@ steps:
     explanation: |
       log {{dpois(6, lambda) | .4f}} = {{answer}}. Every count adds a negative amount. The more a count surprises
       the model, the more negative its share.
+    smaller_steps:
+      - id: probability
+        kind: number
+        question: First leave out the log. With λ = {{lambda | .2f}}, what is the probability of exactly 6 seeds?
+        answer: dpois(6, lambda)
+        digits: 3
+        wrong:
+          - id: cumulative
+            value: ppois(6, lambda)
+            feedback: That is the probability of 6 or fewer. For exactly 6, use `dpois`.
+        hints:
+          - '`dpois` takes the count first, and then λ.'
+        explanation: '`dpois(6, {{lambda | .2f}})` gives {{answer | .4f}}. The plant adds the log of this probability to ℓ.'
+      - id: easy-log
+        kind: number
+        question: Try a log on an easy number. What is the natural log of the probability 0.5?
+        answer: log(0.5)
+        digits: 3
+        constant: true
+        wrong:
+          - id: ll-log10
+            value: log10(0.5)
+            feedback: That is the base-10 log. R's `log` gives the natural log.
+          - id: ll-sign
+            value: -log(0.5)
+            feedback: Keep the minus sign. The log of a number below 1 is negative.
+        hints:
+          - Put the number inside the brackets of `log()`, and let the tutor work it out.
+        explanation: '`log(0.5)` gives {{answer}}. Now do the same with the probability of 6 seeds, {{dpois(6, lambda) | .4f}}.'
+    fresh: |
+      d$y <- rpois(nrow(d), runif(1, 8.5, 11))
 
   - id: whole-field
     kind: console
@@ -249,6 +281,45 @@ steps:
       - The difference is {{loglik(8) - loglik(7) | .3f}}. Which function undoes `log`?
     explanation: |
       exp({{loglik(8) - loglik(7) | .3f}}) = {{answer | .2g}}. This is a **likelihood ratio**. From lesson 5 on, we build a test from it.
+    smaller_steps:
+      - id: difference
+        kind: number
+        question: Begin with the left side of the formula. What is ℓ(8) − ℓ(7)?
+        answer: loglik(8) - loglik(7)
+        decimals: 2
+        wrong:
+          - id: ratio-inverse
+            value: loglik(7) - loglik(8)
+            feedback: You subtracted the other way round. ℓ(8) is the higher, so the difference is positive.
+          - id: ratio-of-logs
+            value: loglik(8) / loglik(7)
+            feedback: You divided the two logs. Subtract them.
+        hints:
+          - Subtracting a negative number adds its size. For example, −10 − (−13) = 3.
+        explanation: The difference is {{answer | .3f}}. This is the log of the ratio, not yet the ratio itself.
+      - id: easy-exp
+        kind: number
+        question: Try an easy number. If the natural log of a ratio is 2, what is the ratio?
+        answer: exp(2)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 2
+            feedback: That is still the log. Undo it with `exp`.
+          - id: ll-log10
+            value: 10^2
+            feedback: That undoes a base-10 log. A natural log is undone by `exp`.
+        hints:
+          - '`exp()` undoes `log()`. Put the log inside its brackets.'
+        explanation: '`exp(2)` gives {{answer}}. Now do the same with your difference, {{loglik(8) - loglik(7) | .3f}}.'
+    fresh: |
+      # λ = 8 must stay ahead, by a ratio that is easy to read.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), 7.7)
+        gap <- sum(dpois(d$y, 8, log = TRUE) - dpois(d$y, 7, log = TRUE))
+        if (gap > 1.2 && gap < 4) break
+      }
 
   - id: peak
     kind: experiment

@@ -40,6 +40,7 @@ mistakes:
   still-open: kept a gain the data rule out
   go-ahead: went ahead with too little power
   enlarge: enlarged a big enough study
+  upside-down: divided the wrong way round
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -140,6 +141,45 @@ steps:
       one of those possibilities, and a grower would care about some of the others.
     claims:
       one of those possibilities: ci[1] < 1 && ci[2] > 1
+    smaller_steps:
+      - id: upper-end
+        kind: number
+        question: Look at the row `fT`. What is the largest ratio inside its interval?
+        answer: round(ci[2], 3)
+        decimals: 3
+        wrong:
+          - id: estimate-for-limit
+            value: round(exp(coef(fitf)[2]), 3)
+            feedback: That is the estimate. The two ends of the interval stand to its right.
+          - id: wrong-end
+            value: round(ci[1], 3)
+            feedback: That is the lower end, the smallest ratio. Read the other end.
+        hints:
+          - The upper end of the interval is in the column `97.5 %`.
+        explanation: The fertilised mean could be up to {{answer | .3f}} times the control mean.
+      - id: easy-gain
+        kind: number
+        question: Try an easy number. If the ratio were 1.4, what would the gain be?
+        answer: 40
+        percent: true
+        decimals: 0
+        constant: true
+        wrong:
+          - id: ratio-vs-drop
+            value: 140
+            feedback: That is the new mean as a percentage of the old one. The gain is the part above 100.
+        hints:
+          - Subtract 1 from the ratio, and multiply by 100.
+        explanation: 100 × (1.4 − 1) = {{answer}}%. Now do the same with the upper end, {{ci[2] | .3f}}.
+    fresh: |
+      # The estimate must be a gain, with an interval that still holds a ratio of 1.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), runif(1, 4, 9))
+        fitf <- glm(y ~ f, family = poisson, data = d)
+        if (coef(fitf)[2] > 0.02 && coef(summary(fitf))[2, 3] < 1.5) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
 
   - id: two-trials
     kind: choice
@@ -371,6 +411,53 @@ steps:
     explanation: |
       slope / SE is now {{z | .3f}}, so n = {{nrow(d)}} × (2.8 / {{z | .3f}})² = {{answer | d}}. Like 0.05, the
       target of 80% is a convention. One such study in five still misses the slope.
+    smaller_steps:
+      - id: present-ratio
+        kind: number
+        question: What is slope / SE now, with {{nrow(d)}} plants?
+        answer: z
+        digits: 3
+        wrong:
+          - id: upside-down
+            value: 1 / z
+            feedback: That is SE / slope. Put the slope on top.
+        hints:
+          - Both numbers are in the last line of the text. Divide the first by the second.
+        explanation: '{{b1 | .5f}} / {{se | .5f}} = {{answer | .4f}}. For 80% power it must rise to 2.8.'
+      - id: factor
+        kind: number
+        question: By what factor must {{z | .4f}} be multiplied to reach 2.8?
+        answer: 2.8 / z
+        digits: 3
+        wrong:
+          - id: upside-down
+            value: z / 2.8
+            feedback: The ratio must grow, so the factor is above 1. Put 2.8 on top.
+        hints:
+          - Divide the value that you need by the value that you have.
+        explanation: 2.8 / {{z | .4f}} = {{answer | .4f}}. This is the factor for slope / SE, not yet for the number of plants.
+      - id: easy-square
+        kind: number
+        question: To make slope / SE 3 times as large, how many times as many plants are needed?
+        answer: 3^2
+        exact: true
+        constant: true
+        wrong:
+          - id: no-square
+            value: 3
+            feedback: The ratio grows only with √n. Three times the plants would multiply it by only √3.
+        hints:
+          - To double the ratio takes 2 × 2 times as many plants.
+        explanation: 3² = {{answer}}. Now square your own factor, {{2.8 / z | .4f}}, and multiply by the {{nrow(d)}} plants.
+    fresh: |
+      # The slope must be positive, and its power must be below 80%.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + 0.07 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (abs(coef(summary(fit1))[2, 3] - 2) < 0.5) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fitf <- glm(y ~ f, family = poisson, data = d)
 
   - id: huge-study
     kind: choice

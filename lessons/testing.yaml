@@ -209,6 +209,45 @@ steps:
       - The log of the ratio is ℓ₁ − ℓ₀, and `exp()` undoes a log.
     explanation: |
       exp({{l1 - l0 | .4f}}) = {{answer}}. Our counts are that many times as probable under the fitted size model as under the fitted null model. It does not follow that the size *model* is that many times as probable.
+    smaller_steps:
+      - id: log-ratio
+        kind: number
+        question: First find the log of the ratio. What is ℓ₁ − ℓ₀?
+        answer: l1 - l0
+        decimals: 3
+        wrong:
+          - id: g-sign
+            value: l0 - l1
+            feedback: You subtracted the other way round. ℓ₁ is the higher, so the difference is positive.
+          - id: no-two
+            value: G
+            feedback: That is G, which is twice the difference. Do not double it here.
+        hints:
+          - Subtracting a negative number adds its size. For example, −10 − (−13) = 3.
+        explanation: ℓ₁ − ℓ₀ = {{answer | .4f}}. This is log(L₁ / L₀), so one step remains.
+      - id: easy-exp
+        kind: number
+        question: Try an easy number. If log(L₁ / L₀) were 3, what would L₁ / L₀ be?
+        answer: exp(3)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 3
+            feedback: That is still the log. Undo it with `exp`.
+          - id: ratio-inverse
+            value: exp(-3)
+            feedback: That is L₀ / L₁. A positive log belongs to a ratio above 1.
+        hints:
+          - '`exp()` undoes `log()`. Put the log inside its brackets.'
+        explanation: '`exp(3)` gives {{answer}}. Now do the same with your difference, {{l1 - l0 | .4f}}.'
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + 0.08 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (fit1$null.deviance - fit1$deviance > 2 && fit1$null.deviance - fit1$deviance < 8) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: own-g
     kind: console
@@ -403,6 +442,36 @@ steps:
       - Only the inactive compounds can give a type I error, each with probability α.
     explanation: |
       0.05 × 240 = {{answer}}. α is a rate among true null hypotheses, not among all tests.
+    smaller_steps:
+      - id: true-nulls
+        kind: number
+        question: The null hypothesis says that a compound has no effect. For how many compounds is it true?
+        answer: 300 - 60
+        exact: true
+        constant: true
+        wrong:
+          - id: alpha-of-all
+            value: 300
+            feedback: That is all the compounds. Leave out those that really have an effect.
+          - id: alpha-of-real
+            value: 60
+            feedback: Those have an effect, so the null hypothesis is false for them. Count the others.
+        hints:
+          - Subtract the compounds that have an effect from all the compounds.
+        explanation: 300 − 60 = {{answer}}. Only these compounds can give a type I error.
+      - id: easy-rate
+        kind: number
+        question: Try an easy number. If 100 compounds with no effect are tested at α = 0.05, how many rejections do you expect?
+        answer: 0.05 * 100
+        exact: true
+        constant: true
+        wrong:
+          - id: complement
+            value: 95
+            feedback: That is how many are not rejected. α is the share that are rejected.
+        hints:
+          - Each test rejects with probability α. Multiply the number of tests by α.
+        explanation: 0.05 × 100 = {{answer}}, and each of them is a type I error. Now do the same for the 240 compounds with no effect.
 
   - id: stricter
     kind: choice
