@@ -169,6 +169,44 @@ steps:
     explanation: |
       W = {{z^2 | .2f}} and P = {{P.wald | .2g}}, the area outside the two dashed lines. This is the
       column `Pr(>|z|)` of the summary.
+    smaller_steps:
+      - id: square
+        kind: number
+        question: Our z is {{z | .3f}}. What is W?
+        answer: z^2
+        digits: 3
+        wrong:
+          - id: z-unsquared
+            value: z
+            feedback: That is z itself. Multiply it by itself.
+        hints:
+          - W is z squared. R writes a square as `^2`.
+        explanation: W = {{z | .3f}}² = {{answer | .3f}}. P is the area of χ² above this value.
+      - id: easy-area
+        kind: number
+        question: Try an easy number. What is the area above 3, in χ² on 1 df?
+        answer: pchisq(3, 1, lower.tail = FALSE)
+        digits: 2
+        constant: true
+        wrong:
+          - id: lower-tail
+            value: pchisq(3, 1)
+            feedback: That is the area below 3. Add `lower.tail = FALSE`.
+          - id: double-tail
+            value: 2 * pchisq(3, 1, lower.tail = FALSE)
+            feedback: Do not double the area. Squaring has already joined the two tails of z.
+        hints:
+          - Copy the `pchisq` command from the text, with 3 for `x` and 1 for `df`.
+        explanation: '`pchisq(3, 1, lower.tail = FALSE)` gives {{answer | .2g}}. Now use your W, {{z^2 | .3f}}, in place of 3.'
+    fresh: |
+      # z must be positive, and the fit must be far from separation.
+      chance <- plogis(0.6 * predict(fit))
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (deviance(fit) > 14 && coef(summary(fit))[2, 3] > 1.4) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
 
   - id: wald-interval
     kind: number
@@ -496,6 +534,44 @@ steps:
       rejects. Iwata's (2025) text says a small one, but its own code rightly takes the upper tail.
     claims:
       we reject the null model: pchisq(G, 3, lower.tail = FALSE) < 0.05
+    smaller_steps:
+      - id: drop
+        kind: number
+        question: First find G. How far does the residual deviance drop from `fit0` to `fit`?
+        answer: G
+        decimals: 2
+        wrong:
+          - id: gof-for-lrt
+            value: D
+            feedback: That is the deviance that remains in `fit`. G is the difference between the two.
+        hints:
+          - Subtract the second deviance from the first.
+        explanation: G = {{deviance(fit0) | .3f}} − {{D | .3f}} = {{answer | .3f}}.
+      - id: added
+        kind: number
+        question: How many df does this G have?
+        answer: length(coef(fit)) - 1
+        exact: true
+        constant: true
+        wrong:
+          - id: df-total
+            value: 4
+            feedback: You counted the intercept, which `fit0` has too.
+          - id: df-one
+            value: 1
+            feedback: Each added slope gives one df, and more than one was added.
+        hints:
+          - Count the names in the last output, and leave out the intercept.
+        explanation: There are {{answer}} added slopes. Now put G = {{G | .3f}} and this df into `pchisq(G, df, lower.tail = FALSE)`.
+    fresh: |
+      # G must reject the null model, and the fit must be far from separation.
+      chance <- plogis(0.6 * predict(fit))
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (deviance(fit) > 16 && fit$null.deviance - deviance(fit) > 9) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
 
   - id: better-not-good
     kind: choice

@@ -20,6 +20,7 @@ mistakes:
   df-resid: used the residual df for G
   g-aic: mixed up G and the gap in AIC
   gof-proves: took a good fit as proof
+  intercept-sign: lost the sign of the intercept
   ld50-base: undid a base-10 log with exp
   ld50-cloglog: took η = 0 as 50% under cloglog
   ld50-log: left the LD50 on the log scale
@@ -33,6 +34,7 @@ mistakes:
   probit-cures: thought probit mends asymmetry
   probit-or: took a probit for an odds ratio
   slopes-compare: compared slopes across links
+  upside-down: divided the wrong way round
   within-two: missed a pattern in residuals
   wrong-link: used the wrong link
 data: {d: beetles}
@@ -459,6 +461,59 @@ steps:
     explanation: |
       −b₀/b₁ = {{half | .4f}}, and 10 to that power is {{answer}} mg/l. The same formula serves the probit,
       since Φ(0) = 0.5 too.
+    smaller_steps:
+      - id: easy-solve
+        kind: number
+        question: Try easy numbers first. Which dose solves −6 + 4 × dose = 0?
+        answer: 6 / 4
+        decimals: 2
+        constant: true
+        wrong:
+          - id: intercept-sign
+            value: -6 / 4
+            feedback: When −6 moves to the other side, it becomes +6.
+          - id: upside-down
+            value: 4 / 6
+            feedback: From 4 × dose = 6, divide both sides by 4.
+        hints:
+          - Add 6 to both sides, and then divide by the slope.
+        explanation: The dose is 6 / 4 = {{answer | .1f}}. In general, it is −b₀ / b₁.
+      - id: log-dose
+        kind: number
+        question: Now use the coefficients shown. At what `dose` is η = 0?
+        answer: half
+        decimals: 4
+        wrong:
+          - id: intercept-sign
+            value: -half
+            feedback: The intercept is negative, so −b₀ is positive.
+          - id: upside-down
+            value: 1 / half
+            feedback: Put the intercept on top, and divide by the slope.
+        hints:
+          - Change the sign of the intercept, and divide it by the number under `dose`.
+        explanation: −b₀ / b₁ = {{answer | .4f}}. This is the log₁₀ of the concentration, not yet mg/l.
+      - id: easy-power
+        kind: number
+        question: If `dose` were 2, what would the concentration be, in mg/l?
+        answer: 10^2
+        exact: true
+        constant: true
+        wrong:
+          - id: ld50-log
+            value: 2
+            feedback: That is still the log₁₀. Raise 10 to that power.
+          - id: ld50-base
+            value: exp(2)
+            feedback: '`exp` undoes a natural log. This log is to base 10.'
+        hints:
+          - To undo a log₁₀, raise 10 to that power. R writes a power with `^`.
+        explanation: '`10^2` gives {{answer}}. Now do the same with your dose, {{half | .4f}}.'
+    fresh: |
+      d$killed <- rbinom(nrow(d), d$beetle, plogis(32 * (d$dose - runif(1, 1.74, 1.83))))
+      logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+      probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
+      cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
 
   - id: ld50-cloglog
     kind: number
@@ -489,6 +544,48 @@ steps:
       {{10^(-coef(logit)[[1]] / coef(logit)[[2]])}}. In the middle of the data, the link hardly matters.
     claims:
       the link hardly matters: abs((log(log(2)) - b[[1]]) / b[[2]] + coef(logit)[[1]] / coef(logit)[[2]]) < 0.01
+    smaller_steps:
+      - id: half-eta
+        kind: number
+        question: Put p = 0.5 into the cloglog link. What is η?
+        answer: log(log(2))
+        decimals: 3
+        constant: true
+        wrong:
+          - id: ld50-cloglog
+            value: 0
+            feedback: That is so for the logit and the probit, but not for cloglog. Use the formula.
+          - id: p-for-eta
+            value: 0.5
+            feedback: That is p itself. Put it into the formula for η.
+        hints:
+          - Type `log(-log(1 - p))`, with 0.5 in place of `p`.
+        explanation: η = {{answer | .4f}}. Half of the beetles die at the dose where b₀ + b₁ × dose has this value.
+      - id: easy-solve
+        kind: number
+        question: Try easy numbers. Which dose solves −6 + 4 × dose = −1?
+        answer: (-1 + 6) / 4
+        decimals: 2
+        constant: true
+        wrong:
+          - id: ld50-cloglog
+            value: 6 / 4
+            feedback: That makes the left side 0. Here it must be −1.
+          - id: intercept-sign
+            value: (-1 - 6) / 4
+            feedback: When −6 moves to the other side, it becomes +6.
+        hints:
+          - Add 6 to both sides, and then divide by the slope.
+        explanation: (−1 + 6) / 4 = {{answer | .2f}}, which is (η − b₀) / b₁. Now use η = {{log(log(2)) | .4f}} and the coefficients shown.
+    fresh: |
+      # The explanation needs the two links to give nearly the same LD50.
+      for (attempt in 1:100) {
+        d$killed <- rbinom(nrow(d), d$beetle, 1 - exp(-exp(22 * (d$dose - runif(1, 1.77, 1.84)))))
+        logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+        cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
+        if (abs((log(log(2)) - coef(cloglog)[1]) / coef(cloglog)[2] + coef(logit)[1] / coef(logit)[2]) < 0.009) break
+      }
+      probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
 
   - id: extrapolate
     kind: choice

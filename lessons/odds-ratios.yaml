@@ -35,6 +35,7 @@ mistakes:
   empty-is-zero: read an empty cell as low risk
   higher: misjudged which is higher
   lower: misjudged which is lower
+  every-slope: added a slope whose x is 0
 data: {d: caesarean}
 compute: |
   seen <- d$infection / d$total
@@ -111,6 +112,40 @@ steps:
       - Divide `infection` by `noinfection` in each row, then the first result by the second.
     explanation: |
       {{odds[1] | .4f}} / {{odds[5] | .4f}} = {{answer}}. But this uses two cells only. A model can draw on all of them.
+    smaller_steps:
+      - id: odds-with
+        kind: number
+        question: Cell 1 had the antibiotic. What are its odds of infection, as one number?
+        answer: odds[1]
+        digits: 3
+        wrong:
+          - id: p-for-odds
+            value: seen[1]
+            feedback: That is the risk. For odds, divide by `noinfection` instead of `total`.
+          - id: complement
+            value: 1 / odds[1]
+            feedback: Those are the odds of no infection. Put the infected on top.
+        hints:
+          - In the first row, divide `infection` by `noinfection`.
+        explanation: '{{d$infection[1]}} / {{d$noinfection[1]}} = {{answer | .4g}}. These are the odds with the antibiotic.'
+      - id: odds-without
+        kind: number
+        question: Cell 5 had no antibiotic. What are its odds of infection?
+        answer: odds[5]
+        digits: 3
+        wrong:
+          - id: p-for-odds
+            value: seen[5]
+            feedback: That is the risk. For odds, divide by `noinfection` instead of `total`.
+          - id: complement
+            value: 1 / odds[5]
+            feedback: Those are the odds of no infection. Put the infected on top.
+        hints:
+          - Do the same division in the second row.
+        explanation: '{{d$infection[5]}} / {{d$noinfection[5]}} = {{answer | .4g}}. Now divide the odds with the antibiotic, {{odds[1] | .4g}}, by these odds.'
+    fresh: |
+      d$infection[c(1, 5)] <- c(sample(2:6, 1), sample(22:38, 1))
+      d$noinfection <- d$total - d$infection
 
   - id: columns
     kind: choice
@@ -443,6 +478,66 @@ steps:
       these {{d$total[1]}} mothers would double it.
     claims:
       would double it: d$infection[1] == 1
+    smaller_steps:
+      - id: which-terms
+        kind: choice
+        question: Which coefficients add up to η, the log odds, for cell 1?
+        options:
+          - id: present
+            text: The intercept, `riskfac` and `antibio`
+            right: true
+            feedback: Those two covariates are 1 in this cell, and the intercept is always included.
+          - id: no-intercept
+            text: Only `riskfac` and `antibio`
+            feedback: Every η starts from the intercept.
+          - id: every-slope
+            text: The intercept, `noplan`, `riskfac` and `antibio`
+            feedback: '`noplan` is 0 in this cell, so its slope adds nothing.'
+        hints:
+          - Each slope is multiplied by its covariate. Which covariates are 0 in the row shown?
+        explanation: A slope multiplied by 0 adds nothing, and a slope multiplied by 1 is added as it is.
+      - id: log-odds
+        kind: number
+        question: Add the intercept and the slopes of `riskfac` and `antibio`. What is η?
+        answer: eta
+        decimals: 3
+        wrong:
+          - id: no-intercept
+            value: eta - b[1]
+            feedback: You left out the intercept.
+          - id: every-slope
+            value: sum(b)
+            feedback: You added the slope of `noplan` too. That covariate is 0 in this cell.
+        hints:
+          - Type the three numbers with `+` between them, and keep their minus signs.
+        explanation: η = {{answer | .4f}}. This is a log odds, not yet a probability.
+      - id: easy-probability
+        kind: number
+        question: Try an easy number. If η were −1, what would the probability be, as a proportion?
+        answer: plogis(-1)
+        digits: 3
+        constant: true
+        wrong:
+          - id: odds-for-p
+            value: exp(-1)
+            feedback: Those are the odds. Divide them by 1 + odds.
+          - id: complement
+            value: plogis(1)
+            feedback: You lost the minus sign. A negative η gives a probability below 0.5.
+        hints:
+          - '`plogis()` turns a log odds into a probability.'
+        explanation: '`plogis(-1)` gives {{answer}}. Now do the same with your η, {{eta | .4f}}.'
+    fresh: |
+      # The explanation needs exactly one infection in cell 1.
+      risk <- fitted(fit)
+      for (attempt in 1:100) {
+        d$infection <- c(1, rbinom(nrow(d) - 1, d$total[-1], risk[-1]))
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        if (max(abs(coef(fit))) < 5 && fitted(fit)[1] > 0.02) break
+      }
+      births <- d[c(rep(d$cell, d$infection), rep(d$cell, d$noinfection)), c("noplan", "riskfac", "antibio")]
+      births$y <- rep(c(1, 0), c(sum(d$infection), sum(d$noinfection)))
 
   - id: why-model
     kind: explain

@@ -29,6 +29,8 @@ mistakes:
   no-evidence: missed the evidence of misfit
   no-failures: left out the failures' part
   no-two: forgot to multiply by 2
+  observed: used observed, not model, values
+  ratio-inverse: turned a ratio upside down
   ratio-vs-drop: mixed up a ratio and a change
   res-pearson: used the Pearson residual
   res-raw: used the raw residual
@@ -123,6 +125,54 @@ steps:
       cells add up to D = {{D | .2f}}.
     claims:
       which is negative here: no < 0
+    smaller_steps:
+      - id: infected-part
+        kind: number
+        question: Take the formula in pieces. What is the part for the infected, y × log(y / μ)?
+        answer: yes
+        decimals: 3
+        wrong:
+          - id: ll-log10
+            value: yes / log(10)
+            feedback: You used base 10. Use the natural log, `log()`.
+          - id: ratio-inverse
+            value: -yes
+            feedback: Inside the log, the observed count y goes on top.
+        hints:
+          - Type `y * log(y / mu)`, with the numbers from the text in place of `y` and `mu`.
+        explanation: '{{y}} × log({{y}} / {{m | .4f}}) = {{answer | .4f}}.'
+      - id: expected-rest
+        kind: number
+        question: How many mothers does the model expect to stay uninfected, n − μ?
+        answer: n - m
+        decimals: 3
+        wrong:
+          - id: observed
+            value: n - y
+            feedback: That is the observed number, n − y. Subtract μ instead.
+        hints:
+          - Subtract the expected number of infections from the number of mothers.
+        explanation: '{{n}} − {{m | .4f}} = {{answer | .4f}}. The observed number is n − y = {{n - y}}.'
+      - id: uninfected-part
+        kind: number
+        question: With n − y = {{n - y}} and n − μ = {{n - m | .4f}}, what is the second part, (n − y) × log((n − y) / (n − μ))?
+        answer: no
+        decimals: 3
+        wrong:
+          - id: ll-log10
+            value: no / log(10)
+            feedback: You used base 10. Use the natural log, `log()`.
+          - id: ratio-inverse
+            value: -no
+            feedback: Check the sign. The observed count goes on top, and the log of a ratio below 1 is negative.
+        hints:
+          - 'It has the same form as the first part: observed × log(observed / expected).'
+        explanation: This part is {{answer | .4f}}. Now add the first part, {{yes | .4f}}, and double the sum.
+    fresh: |
+      # More infections than expected keep the part for the uninfected negative.
+      d$infection[7] <- sample(10:18, 1)
+      d$noinfection <- d$total - d$infection
+      fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
 
   - id: df
     kind: number
@@ -402,6 +452,46 @@ steps:
     claims:
       The first year had no outbreak: years$blight[1] == 0
       Each year has its own weather: "!any(duplicated(paste(years$rain.am, years$rain.ja, years$precip.m)))"
+    smaller_steps:
+      - id: term
+        kind: number
+        question: No outbreak means y = 0. What is this year's term in D?
+        answer: -2 * log(1 - p)
+        digits: 3
+        wrong:
+          - id: complement
+            value: -2 * log(p)
+            feedback: You used the line for y = 1. Use the line with 1 − p.
+          - id: no-two
+            value: -log(1 - p)
+            feedback: Multiply the log by −2, not by −1.
+        hints:
+          - Type `-2 * log(1 - p)`, with the fitted probability in place of `p`.
+        explanation: −2 × log({{1 - p | .5f}}) = {{answer | .4f}}. This is the square of the residual.
+      - id: easy-root
+        kind: number
+        question: Try an easy number. Another year with y = 0 has a term of 4. What is its deviance residual?
+        answer: -sqrt(4)
+        exact: true
+        constant: true
+        wrong:
+          - id: res-unsigned
+            value: 2
+            feedback: The size is right. But y = 0 lies below p, so the residual is negative.
+          - id: res-squared
+            value: 4
+            feedback: That is the term itself. Take its square root, and give it a sign.
+        hints:
+          - Take the square root. Then ask whether y − p is positive or negative.
+        explanation: √4 = 2, and y is below p, so the residual is −2. Now do the same with your term, {{-2 * log(1 - p) | .4f}}.
+    fresh: |
+      for (attempt in 1:100) {
+        years$rain.am[1] <- sample(7:13, 1)
+        years$rain.ja[1] <- sample(2:12, 1)
+        years$precip.m[1] <- round(runif(1, 5, 30), 2)
+        weather <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = years)
+        if (fitted(weather)[1] > 0.1 && fitted(weather)[1] < 0.45) break
+      }
 
   - id: by-hand
     kind: console
