@@ -156,6 +156,39 @@ steps:
     explanation: |
       {{a}} / {{a + b}} = {{answer | .2g}}. Maximum likelihood says {{y8 / n8}}; the posterior remembers that {{n8}} births
       are too few to rule out a moderate risk.
+    smaller_steps:
+      - id: easy-mean
+        kind: number
+        question: Try easy numbers first. What is the mean of Beta(2, 6)?
+        answer: 2 / (2 + 6)
+        digits: 2
+        constant: true
+        wrong:
+          - id: odds-for-p
+            value: 2 / 6
+            feedback: That is a / b. Divide a by the sum a + b.
+          - id: complement
+            value: 6 / 8
+            feedback: You put b on top. a is the first number.
+        hints:
+          - Here a = 2 and b = 6. When you type a / (a + b), keep the brackets.
+        explanation: 2 / (2 + 6) = {{answer | .2f}}.
+      - id: sum
+        kind: number
+        question: Now take our posterior. What is a + b?
+        answer: a + b
+        exact: true
+        wrong:
+          - id: no-prior
+            value: n8
+            feedback: That is the number of births. The posterior's a and b include the prior too.
+        hints:
+          - Add the two numbers inside the brackets of our posterior.
+        explanation: '{{a}} + {{b}} = {{answer}}. Now divide a by this sum.'
+    fresh: |
+      # Cell 8 keeps its zero infections, which the explanation needs.
+      births$total[8] <- sample(c(3:5, 10:15), 1)
+      births$noinfection <- births$total - births$infection
 
   - id: interval
     kind: console
@@ -330,6 +363,35 @@ steps:
     explanation: |
       {{above}} / {{total}} = {{answer | .2g}}; the exact value is {{1 - pbeta(0.2, a, b) | .3f}}. Neighbouring steps are alike, so a chain is
       noisier than as many independent draws. Unlike a P-value, this *is* a probability about the parameter.
+    smaller_steps:
+      - id: count-above
+        kind: number
+        question: How many of the values kept are *above* 0.2?
+        answer: above
+        exact: true
+        wrong:
+          - id: lower-tail
+            value: total - above
+            feedback: Those are the values at or below 0.2. Count the others.
+        hints:
+          - The first output counts all the values kept, and the second counts those at or below 0.2.
+        explanation: '{{total}} − {{total - above}} = {{answer}}.'
+      - id: easy-share
+        kind: number
+        question: Try easy numbers. If 60 of 200 values were above 0.2, what would the probability of a risk above 0.2 be?
+        answer: 60 / 200
+        decimals: 2
+        constant: true
+        wrong:
+          - id: boot-count
+            value: 60
+            feedback: That is a count. Divide it by the number of values.
+          - id: lower-tail
+            value: 140 / 200
+            feedback: That is the share at or below 0.2.
+        hints:
+          - The probability is the share of the values that are above 0.2.
+        explanation: 60 / 200 = {{answer | .2f}}. Now do the same with your run, where {{above}} of {{total}} are above 0.2.
 
   - id: two-chains
     kind: choice

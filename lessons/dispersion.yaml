@@ -153,6 +153,45 @@ steps:
     explanation: |
       exp(25 × {{b | .4g}}) = {{answer}}, a loss of {{1 - answer | .1%}}. `exp(25 * confint(fit)[2, ])` gives the
       95% profile interval, {{ends[1]}} to {{ends[2]}}.
+    smaller_steps:
+      - id: log-change
+        kind: number
+        question: One point adds the slope to log(μ). How much do 25 points add?
+        answer: 25 * b
+        digits: 3
+        wrong:
+          - id: unit-step
+            value: b
+            feedback: That is the change for one point. Multiply it by 25.
+          - id: slope-row
+            value: 25 * coef(fit)[[1]]
+            feedback: You used the intercept. The slope is under `defoliation`.
+        hints:
+          - Multiply the number under `defoliation` by 25, and keep its minus sign.
+        explanation: 25 × {{b | .4g}} = {{answer | .4f}}. This change is on the log scale.
+      - id: easy-factor
+        kind: number
+        question: If log(μ) changes by −0.5, by what factor is μ multiplied?
+        answer: exp(-0.5)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: -0.5
+            feedback: That is still on the log scale. Undo the log with `exp`.
+          - id: ratio-vs-drop
+            value: 1 - exp(-0.5)
+            feedback: That is the share lost. The factor is the share that remains.
+        hints:
+          - '`exp()` turns a change in the log into a factor.'
+        explanation: '`exp(-0.5)` gives {{answer}}. Now do the same with your change, {{25 * b | .4f}}.'
+    fresh: |
+      # The explanation needs a loss.
+      for (attempt in 1:100) {
+        d$bolls <- rbinom(nrow(d), 14, 0.7 * exp(-runif(1, 0.005, 0.012) * d$defoliation))
+        fit <- glm(bolls ~ defoliation, family = poisson, data = d)
+        if (coef(fit)[2] < -0.004) break
+      }
 
   - id: intercept
     kind: choice
@@ -292,6 +331,45 @@ steps:
     claims:
       plant at the vegetative stage bore no bolls: sum(young$bolls == 0) == 1
       still gives NaN: is.nan(0 * log(0 / (mu + 2.2e-16)))
+    smaller_steps:
+      - id: term
+        kind: number
+        question: The output approaches 0, so take y × log(y / μ) as 0. With y = 0, what is the whole term?
+        answer: 2 * mu
+        decimals: 2
+        wrong:
+          - id: pois-term
+            value: 0
+            feedback: Only the first part is 0. The part −(y − μ) remains.
+          - id: pois-term-sign
+            value: -2 * mu
+            feedback: −(0 − μ) is +μ. A term of D is never negative.
+          - id: no-two
+            value: mu
+            feedback: That is the inside of the bracket. Double it.
+        hints:
+          - Work out 2 × [ 0 − (0 − μ) ], with the μ in the text.
+        explanation: The term is 2 × {{mu | .3f}} = {{answer | .2f}}. This is the square of the residual.
+      - id: easy-root
+        kind: number
+        question: Try an easy number. A plant has a term of 25, and its y is below its μ. What is its deviance residual?
+        answer: -sqrt(25)
+        exact: true
+        constant: true
+        wrong:
+          - id: res-unsigned
+            value: 5
+            feedback: The size is right. But y is below μ, so the residual is negative.
+          - id: no-root
+            value: 25
+            feedback: That is the term itself. Take its square root, and give it a sign.
+        hints:
+          - Take the square root with `sqrt()`, and give it the sign of y − μ.
+        explanation: √25 = 5, and y − μ is negative, so the residual is −5. Now do the same with your term, {{2 * mu | .2f}}.
+    fresh: |
+      # The plant with no bolls must stay the only one at its stage.
+      others <- cotton$stage == "vegetative" & cotton$bolls > 0
+      cotton$bolls[others] <- 1 + rpois(sum(others), runif(1, 3, 9))
 
   - id: residual-plot
     kind: choice

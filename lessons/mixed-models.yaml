@@ -39,6 +39,7 @@ mistakes:
   random-treatment: made a treatment a random effect
   reject: rejected on too little evidence
   rows-are-units: took rows for independent units
+  sd-for-variance: used the SE for the variance
   se-divided: divided the SE by √φ
   se-phi: multiplied the SE by φ, not √φ
   smallest-se: chose the model with least SE
@@ -202,7 +203,7 @@ steps:
       every *variance* by φ.
 
       The binomial model puts the interaction at {{b3 | .4f}}, with a standard error of {{se | .4f}}.
-      You found φ = {{phi | .3f}}.
+      The dispersion is φ = {{phi | .3f}}.
     question: What is the interaction's standard error after allowing for φ?
     answer: se * sqrt(phi)
     digits: 3
@@ -222,6 +223,42 @@ steps:
     explanation: |
       {{se | .4f}} × √{{phi | .3f}} = {{answer}}. The {{sum(s$n)}} seeds carry only as much information as about
       {{sum(s$n) / phi | d}} independent ones would.
+    smaller_steps:
+      - id: old-variance
+        kind: number
+        question: A variance is a standard error squared. What is the interaction's variance in the binomial model?
+        answer: se^2
+        digits: 3
+        wrong:
+          - id: sd-for-variance
+            value: se
+            feedback: That is the standard error itself. Multiply it by itself.
+        hints:
+          - Square the standard error, not the estimate. R writes a square as `^2`.
+        explanation: '{{se | .4f}}² = {{answer | .4g}}.'
+      - id: new-variance
+        kind: number
+        question: What does that variance, {{se^2 | .4g}}, become after allowing for φ?
+        answer: se^2 * phi
+        digits: 3
+        wrong:
+          - id: se-phi
+            value: se * phi
+            feedback: You multiplied the standard error. φ multiplies the variance.
+          - id: se-divided
+            value: se^2 / phi
+            feedback: More scatter makes the variance larger. Multiply by φ.
+        hints:
+          - Quasi-likelihood multiplies every variance by φ.
+        explanation: '{{se^2 | .4g}} × {{phi | .3f}} = {{answer | .4g}}. Now take its square root with `sqrt()`, to get a standard error again.'
+    fresh: |
+      # The plates must stay overdispersed.
+      centre <- predict(fitb)
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.45)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 1.5 * df.residual(fitb)) break
+      }
 
   - id: fit-quasi
     kind: console
@@ -391,6 +428,56 @@ steps:
     explanation: |
       A good plate gives {{answer}}, a typical one {{plogis(b0)}}, and a poor one (r = −2σ) {{plogis(b0 - 2 * sigma)}},
       all with the same treatment.
+    smaller_steps:
+      - id: plate-effect
+        kind: number
+        question: The good plate has r = 2σ. What number is that?
+        answer: 2 * sigma
+        decimals: 3
+        wrong:
+          - id: variance-for-sd
+            value: 2 * sigma^2
+            feedback: You used the variance. The second number shown is already σ.
+        hints:
+          - The second output is σ. Double it.
+        explanation: r = 2 × {{sigma | .4f}} = {{answer | .4f}}. It is on the scale of log odds.
+      - id: log-odds
+        kind: number
+        question: What is the log odds of germination on that plate?
+        answer: b0 + 2 * sigma
+        decimals: 3
+        wrong:
+          - id: wrong-side
+            value: b0 - 2 * sigma
+            feedback: That is a poor plate, with r = −2σ. For a good plate, add 2σ.
+        hints:
+          - Add r = {{2 * sigma | .4f}} to the intercept, which is the first output. Keep the intercept's sign.
+        explanation: '{{b0 | .4f}} + {{2 * sigma | .4f}} = {{answer | .4f}}. This is not yet a probability.'
+      - id: easy-probability
+        kind: number
+        question: Try an easy number. If the log odds were 1, what would the probability be?
+        answer: plogis(1)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 1
+            feedback: That is still the log odds. Turn it into a probability with `plogis`.
+          - id: odds-for-p
+            value: exp(1)
+            feedback: Those are the odds. Divide them by 1 + odds.
+        hints:
+          - '`plogis()` turns a log odds into a probability.'
+        explanation: '`plogis(1)` gives {{answer}}. Now do the same with your log odds, {{b0 + 2 * sigma | .4f}}.'
+    fresh: |
+      # Clear overdispersion keeps the estimate of σ above 0.
+      centre <- predict(fitb)
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.5)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 2 * df.residual(fitb)) break
+      }
+      fitm <- glmer(cbind(germ, n - germ) ~ gen * extract + (1 | plate), family = binomial, data = s)
 
   - id: plate-g
     kind: number

@@ -34,6 +34,7 @@ mistakes/random-response@d44b: "応答変数をランダム効果にした"
 mistakes/random-treatment@b5b4: "処理をランダム効果にした"
 mistakes/reject@05d7: "証拠が足りないのに棄却した"
 mistakes/rows-are-units@3e5e: "データの行を実験単位とみた"
+mistakes/sd-for-variance@a357: "分散でなく標準誤差を使った"
 mistakes/se-divided@c74b: "標準誤差を √φ で割った"
 mistakes/se-phi@c506: "標準誤差に φ をそのまま掛けた"
 mistakes/smallest-se@385e: "標準誤差が最小のモデルを選んだ"
@@ -98,10 +99,10 @@ bootstrap-again/boot-cures/feedback@71a0: "パラメトリックブートスト�
 bootstrap-again/boot-adds-data/text@2708: "今は戻らないが、反復をずっと増やせば戻る"
 bootstrap-again/boot-adds-data/feedback@d2c1: "反復を増やしても、同じ誤った棄却限界値が精密に求まるだけです。"
 scale-se/title@920c: "標準誤差を広げる"
-scale-se/text@6ad8: |
+scale-se/text@1a4f: |
   シャーレに戻りましょう。最も簡単な対処法は**擬似尤度**です。推定値はそのままにして、*分散*をすべて φ 倍します。
 
-  二項モデルでは、交互作用の推定値は {{b3 | .4f}}、標準誤差は {{se | .4f}} です。先ほど求めたとおり、φ = {{phi | .3f}} です。
+  二項モデルでは、交互作用の推定値は {{b3 | .4f}}、標準誤差は {{se | .4f}} です。分散パラメータは φ = {{phi | .3f}} です。
 scale-se/question@c068: "φ を考慮すると、交互作用の標準誤差はいくつになるでしょうか。"
 scale-se/hints/1@a97d: "標準誤差は、分散の平方根です。"
 scale-se/hints/2@0dac: "もとの標準誤差に、φ の平方根 `sqrt()` を掛けます。"
@@ -109,6 +110,15 @@ scale-se/explanation@7a75: "{{se | .4f}} × √{{phi | .3f}} = {{answer}} です
 scale-se/wrong/se-phi/feedback@7a1b: "φ 倍になるのは分散、つまり SE² です。SE は √φ 倍になります。"
 scale-se/wrong/se-divided/feedback@1891: "ばらつきが大きいほど不確かになるので、標準誤差は大きくなるはずです。"
 scale-se/wrong/no-root/feedback@865b: "それは新しい分散です。平方根をとりましょう。"
+scale-se/smaller_steps/old-variance/question@035d: "分散は標準誤差の2乗です。二項モデルでの、交互作用の分散はいくつでしょうか。"
+scale-se/smaller_steps/old-variance/wrong/sd-for-variance/feedback@444d: "それは標準誤差そのものです。2乗しましょう。"
+scale-se/smaller_steps/old-variance/hints/1@6f08: "2乗するのは、推定値ではなく標準誤差です。R では、2乗を `^2` と書きます。"
+scale-se/smaller_steps/old-variance/explanation@d0d3: "{{se | .4f}}² = {{answer | .4g}} です。"
+scale-se/smaller_steps/new-variance/question@0225: "φ を考慮すると、その分散 {{se^2 | .4g}} はいくつになるでしょうか。"
+scale-se/smaller_steps/new-variance/wrong/se-phi/feedback@bdb0: "標準誤差に掛けています。φ を掛ける相手は分散です。"
+scale-se/smaller_steps/new-variance/wrong/se-divided/feedback@cb67: "ばらつきが大きいほど、分散は大きくなります。φ を掛けましょう。"
+scale-se/smaller_steps/new-variance/hints/1@f1a9: "擬似尤度では、分散をすべて φ 倍します。"
+scale-se/smaller_steps/new-variance/explanation@dab2: "{{se^2 | .4g}} × {{phi | .3f}} = {{answer | .4g}} です。`sqrt()` で平方根をとり、標準誤差に戻しましょう。"
 fit-quasi/title@2808: "補正を R に任せる"
 fit-quasi/text@c6b3: |
   family に `quasibinomial` や `quasipoisson` を指定すると、φ を推定して、すべての標準誤差を補正してくれます。二項モデルは次のとおりでした。
@@ -184,6 +194,19 @@ plate-sd/wrong/no-exp/feedback@46ed: "それは対数オッズです。`plogis` 
 plate-sd/wrong/odds-for-p/feedback@de64: "それはオッズです。1 + オッズ で割りましょう。"
 plate-sd/wrong/wrong-scale/feedback@3fd4: "σ はロジットの尺度での値です。先に切片に 2σ を加え、それから変換します。"
 plate-sd/wrong/variance-for-sd/feedback@1000: "分散を使っています。表示されている値は、すでに σ です。"
+plate-sd/smaller_steps/plate-effect/question@3ba8: "条件のよいシャーレでは r = 2σ です。それはいくつでしょうか。"
+plate-sd/smaller_steps/plate-effect/wrong/variance-for-sd/feedback@ba40: "分散を使っています。表示された2つ目の数が、すでに σ です。"
+plate-sd/smaller_steps/plate-effect/hints/1@93cd: "2つ目の出力が σ です。それを2倍します。"
+plate-sd/smaller_steps/plate-effect/explanation@fe93: "r = 2 × {{sigma | .4f}} = {{answer | .4f}} です。これは対数オッズの尺度での値です。"
+plate-sd/smaller_steps/log-odds/question@fabb: "そのシャーレでの、発芽の対数オッズはいくつでしょうか。"
+plate-sd/smaller_steps/log-odds/wrong/wrong-side/feedback@18c7: "それは r = −2σ の悪いシャーレです。よいシャーレでは 2σ を足します。"
+plate-sd/smaller_steps/log-odds/hints/1@5d91: "1つ目の出力の切片に、r = {{2 * sigma | .4f}} を足します。切片の符号に注意しましょう。"
+plate-sd/smaller_steps/log-odds/explanation@d85b: "{{b0 | .4f}} + {{2 * sigma | .4f}} = {{answer | .4f}} です。これはまだ確率ではありません。"
+plate-sd/smaller_steps/easy-probability/question@ef17: "簡単な数で試します。対数オッズが 1 なら、確率はいくつでしょうか。"
+plate-sd/smaller_steps/easy-probability/wrong/no-exp/feedback@ce9f: "それは対数オッズのままです。`plogis` で確率に直しましょう。"
+plate-sd/smaller_steps/easy-probability/wrong/odds-for-p/feedback@5e14: "それはオッズです。「1 + オッズ」で割りましょう。"
+plate-sd/smaller_steps/easy-probability/hints/1@5002: "`plogis()` は、対数オッズを確率に変換します。"
+plate-sd/smaller_steps/easy-probability/explanation@ff8d: "`plogis(1)` は {{answer}} です。先ほどの対数オッズ {{b0 + 2 * sigma | .4f}} でも同じことをしましょう。"
 plate-g/title@3c47: "シャーレの効果は必要か"
 plate-g/text@1bbb: |
   擬似尤度のモデルと違い、GLMM には尤度があります。二項 GLM は σ = 0 の場合にあたるので、2つのモデルはネストしています。`logLik` は最大対数尤度 ℓ を返します。ここでの df はパラメータの数です。
