@@ -177,6 +177,43 @@ steps:
       - In the last column, take the full model's value from the size model's.
     explanation: |
       D = {{-2 * l1 | .3f}} − {{-2 * lfull | .3f}} = {{D1 | .2f}}. In the same way D₀ = {{D0 | .2f}}. R gives these as `deviance(fit1)` and `deviance(fit0)`.
+    smaller_steps:
+      - id: measured-from
+        kind: choice
+        question: A model's D is the gap between its −2ℓ and another value. Which value?
+        options:
+          - id: full
+            text: The −2ℓ of the full model
+            right: true
+            feedback: No model fits more closely than the full model, so we measure from it.
+          - id: g-for-d
+            text: The −2ℓ of the null model
+            feedback: That gap says how much size helps. D says how much misfit remains.
+          - id: dev-convention
+            text: Zero, so that D is −2ℓ itself
+            feedback: Even the full model has a −2ℓ above zero. D leaves out that part.
+        hints:
+          - D is the misfit that more parameters could still remove. Which model has the most parameters?
+        explanation: D = (the model's −2ℓ) − (the full model's −2ℓ). Both numbers are in the last column.
+      - id: null-first
+        kind: number
+        question: Try it on the first row. What is the null model's D?
+        answer: D0
+        decimals: 1
+        wrong:
+          - id: dev-convention
+            value: -2 * l0
+            feedback: That is its −2ℓ. Now subtract the full model's −2ℓ.
+          - id: no-two
+            value: D0 / 2
+            feedback: You used the ℓ column. Use the last column, −2ℓ.
+        hints:
+          - In the last column, subtract the bottom number from the top number.
+        explanation: "{{-2 * l0 | .3f}} − {{-2 * lfull | .3f}} = {{answer | .1f}}. Now do the same with the size model's row."
+    fresh: |
+      d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
 
   - id: two-conventions
     kind: choice
@@ -375,6 +412,49 @@ steps:
       {{-2 * l0 | .2f}} + 2 = {{answer | .2f}}. The slope takes {{D0 - D1 | .2f}} off −2ℓ and costs 2, so the size model comes out ahead by {{AIC(fit0) - AIC(fit1) | .2f}}.
     claims:
       comes out ahead: AIC(fit1) < AIC(fit0)
+    smaller_steps:
+      - id: misfit
+        kind: number
+        question: AIC = −2ℓ + 2k has two parts. What is the first part, −2ℓ, for the null model?
+        answer: -2 * l0
+        decimals: 1
+        wrong:
+          - id: no-two
+            value: -l0
+            feedback: You changed the sign. Now double it.
+          - id: ll-sign
+            value: 2 * l0
+            feedback: ℓ is negative, so multiplying it by −2 gives a positive number.
+          - id: dev-convention
+            value: D0
+            feedback: That is the residual deviance D. Start from the output of `logLik`.
+        hints:
+          - '`logLik` gives ℓ. Multiply that number, with its sign, by −2.'
+        explanation: −2 × ({{l0 | .3f}}) = {{answer | .2f}}. The output of `deviance` is not needed.
+      - id: penalty
+        kind: number
+        question: What is the second part, the penalty 2k, for the null model?
+        answer: 2 * length(coef(fit0))
+        exact: true
+        constant: true
+        wrong:
+          - id: aic-k
+            value: 0
+            feedback: The intercept is estimated from the data, so it counts as a parameter.
+          - id: no-two
+            value: 1
+            feedback: That is k. The penalty is twice k.
+        hints:
+          - k is the number of β in μ = exp(β₀). `logLik` prints it as `df`.
+        explanation: The intercept is the only parameter, so 2k = {{answer}}. Now add this to −2ℓ, which is {{-2 * l0 | .2f}}.
+    fresh: |
+      # The explanation needs the size model to have the lower AIC.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit0 <- glm(y ~ 1, family = poisson, data = d)
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (AIC(fit1) < AIC(fit0) - 1) break
+      }
 
   - id: why-not-full
     kind: choice
@@ -529,6 +609,9 @@ quiz:
           - {id: aic-resid, value: deviance(large) + 6, feedback: "AIC starts from −2ℓ, not from the residual deviance."}
           - {id: aic-k, value: -2 * l + 4, feedback: The intercept counts as a parameter too.}
           - {id: aic-minus, value: -2 * l - 6, feedback: "Parameters are a cost, so add the penalty."}
+        hints:
+          - You need the larger model's ℓ, and its number of parameters, k. The intercept counts as a parameter.
+          - AIC = −2ℓ + 2k. Count the intercept and each slope for k, and keep the minus sign of ℓ.
         explanation: With k = 3, AIC = {{-2 * l | .2f}} + 6 = {{answer | .2f}}.
       - id: pick
         kind: choice
@@ -537,6 +620,9 @@ quiz:
           - {id: smaller, text: The smaller model, right: score >= AIC(small), feedback: The smaller model is selected when its AIC is the lower.}
           - {id: larger, text: The larger model, right: score < AIC(small), feedback: The larger model is selected when its AIC is the lower.}
           - {id: cannot-tell, text: "Neither, as their k differ", feedback: AIC is made for comparing models with different k on the same data.}
+        hints:
+          - You need both AICs. The text gives the smaller model's, and the larger model's is −2ℓ + 2k.
+          - AIC estimates the misfit to new data, so the lower value is better. It already allows for k.
         explanation: Compare {{score | .1f}} with {{AIC(small) | .1f}}, and take the lower.
 
   - id: deviance-from-loglik
@@ -574,6 +660,9 @@ quiz:
           - {id: null-for-resid, value: fit$null.deviance, feedback: That is the null deviance. Use the model with the covariate.}
           - {id: no-two, value: lfull - l1, feedback: That is the gap in ℓ. Deviance is twice that.}
           - {id: g-for-d, value: 2 * (l1 - l0), feedback: That is the gap to the null model. D is measured from the full model.}
+        hints:
+          - D measures how far a model is from the full model. You need only two of the three rows.
+          - Subtract this model's ℓ from the full model's ℓ, and double the result. Keep both minus signs.
         explanation: D = {{-2 * l1 | .2f}} − {{-2 * lfull | .2f}} = {{answer | .1f}}.
 
   - id: share-removed
@@ -600,6 +689,9 @@ quiz:
         wrong:
           - {id: ratio-vs-drop, value: left, feedback: That is the share that remains. R² is the share removed.}
           - {id: drop-only, value: fit$null.deviance - fit$deviance, feedback: That is the amount removed. Divide it by the null deviance.}
+        hints:
+          - The counterpart of R² is the share of the null deviance that the covariate removes.
+          - Work out `(null - residual) / null`, with the two deviances in place of the names.
         explanation: 1 − {{fit$deviance | .3f}} / {{fit$null.deviance | .3f}} = {{answer | .2g}}.
 
   - id: rank-three
@@ -634,4 +726,7 @@ quiz:
           - {id: one, text: The model with one covariate, right: which.min(score) == 2, feedback: "Its D + 2k is {{score[2] | .1f}}. The lowest such sum wins."}
           - {id: fit-is-merit, text: The model with four covariates, right: which.min(score) == 3, feedback: "The lowest D is not enough. Its D + 2k is {{score[3] | .1f}}, and the lowest such sum wins."}
           - {id: cannot-tell, text: We cannot tell without the log-likelihoods, feedback: "D differs from −2ℓ by the same constant in every row, so D + 2k ranks them as AIC does."}
+        hints:
+          - AIC is −2ℓ + 2k. On the same data, the residual deviance D differs from −2ℓ by the same amount in every row.
+          - Work out D + 2 × k for each row. These sums are in the same order as the AICs.
         explanation: D + 2k differs from AIC by a constant. Here it is {{score[1] | .1f}}, {{score[2] | .1f}} and {{score[3] | .1f}}.

@@ -153,6 +153,45 @@ steps:
     explanation: |
       exp(25 × {{b | .4g}}) = {{answer}}, a loss of {{1 - answer | .1%}}. `exp(25 * confint(fit)[2, ])` gives the
       95% profile interval, {{ends[1]}} to {{ends[2]}}.
+    smaller_steps:
+      - id: log-change
+        kind: number
+        question: One point adds the slope to log(μ). How much do 25 points add?
+        answer: 25 * b
+        digits: 3
+        wrong:
+          - id: unit-step
+            value: b
+            feedback: That is the change for one point. Multiply it by 25.
+          - id: slope-row
+            value: 25 * coef(fit)[[1]]
+            feedback: You used the intercept. The slope is under `defoliation`.
+        hints:
+          - Multiply the number under `defoliation` by 25, and keep its minus sign.
+        explanation: 25 × {{b | .4g}} = {{answer | .4f}}. This change is on the log scale.
+      - id: easy-factor
+        kind: number
+        question: If log(μ) changes by −0.5, by what factor is μ multiplied?
+        answer: exp(-0.5)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: -0.5
+            feedback: That is still on the log scale. Undo the log with `exp`.
+          - id: ratio-vs-drop
+            value: 1 - exp(-0.5)
+            feedback: That is the share lost. The factor is the share that remains.
+        hints:
+          - '`exp()` turns a change in the log into a factor.'
+        explanation: '`exp(-0.5)` gives {{answer}}. Now do the same with your change, {{25 * b | .4f}}.'
+    fresh: |
+      # The explanation needs a loss.
+      for (attempt in 1:100) {
+        d$bolls <- rbinom(nrow(d), 14, 0.7 * exp(-runif(1, 0.005, 0.012) * d$defoliation))
+        fit <- glm(bolls ~ defoliation, family = poisson, data = d)
+        if (coef(fit)[2] < -0.004) break
+      }
 
   - id: intercept
     kind: choice
@@ -292,6 +331,45 @@ steps:
     claims:
       plant at the vegetative stage bore no bolls: sum(young$bolls == 0) == 1
       still gives NaN: is.nan(0 * log(0 / (mu + 2.2e-16)))
+    smaller_steps:
+      - id: term
+        kind: number
+        question: The output approaches 0, so take y × log(y / μ) as 0. With y = 0, what is the whole term?
+        answer: 2 * mu
+        decimals: 2
+        wrong:
+          - id: pois-term
+            value: 0
+            feedback: Only the first part is 0. The part −(y − μ) remains.
+          - id: pois-term-sign
+            value: -2 * mu
+            feedback: −(0 − μ) is +μ. A term of D is never negative.
+          - id: no-two
+            value: mu
+            feedback: That is the inside of the bracket. Double it.
+        hints:
+          - Work out 2 × [ 0 − (0 − μ) ], with the μ in the text.
+        explanation: The term is 2 × {{mu | .3f}} = {{answer | .2f}}. This is the square of the residual.
+      - id: easy-root
+        kind: number
+        question: Try an easy number. A plant has a term of 25, and its y is below its μ. What is its deviance residual?
+        answer: -sqrt(25)
+        exact: true
+        constant: true
+        wrong:
+          - id: res-unsigned
+            value: 5
+            feedback: The size is right. But y is below μ, so the residual is negative.
+          - id: no-root
+            value: 25
+            feedback: That is the term itself. Take its square root, and give it a sign.
+        hints:
+          - Take the square root with `sqrt()`, and give it the sign of y − μ.
+        explanation: √25 = 5, and y − μ is negative, so the residual is −5. Now do the same with your term, {{2 * mu | .2f}}.
+    fresh: |
+      # The plant with no bolls must stay the only one at its stage.
+      others <- cotton$stage == "vegetative" & cotton$bolls > 0
+      cotton$bolls[others] <- 1 + rpois(sum(others), runif(1, 3, 9))
 
   - id: residual-plot
     kind: choice
@@ -643,6 +721,9 @@ quiz:
           - {id: linear-pct, value: 100 * span * (1 - exp(b)), feedback: Losses compound. Each is a share of what is left.}
           - {id: ratio-vs-drop, value: 100 * exp(span * b), feedback: "That is the share that remains, not the share lost."}
           - {id: no-exp, value: -100 * span * b, feedback: That is the fall in the log of the mean. Take exp to get a ratio.}
+        hints:
+          - Use the slope under `x`. First find the share of the expected count that remains after this rise in x.
+          - The share that remains is `exp(rise * slope)`. Subtract it from 1, and multiply by 100.
         explanation: exp({{span}} × {{b | .5f}}) = {{exp(span * b) | .4f}} remains, so {{answer}}% is lost.
 
   - id: judge-scatter
@@ -678,6 +759,9 @@ quiz:
           - {id: phi-marginal, value: var(d$y) / mean(d$y), feedback: That variance includes the trend. Use the scatter about the fitted means.}
           - {id: df-intercept, value: X2 / 59, feedback: The intercept costs one df too.}
           - {id: df-rows, value: X2 / 60, feedback: "Divide by the residual df, not by the number of cases."}
+        hints:
+          - You need Pearson's X², the sum of the squared Pearson residuals, and the residual df.
+          - The residual df is the number of cases, minus one for the intercept and one for the slope. Divide X² by it.
         explanation: X² / df = {{X2 | .2f}} / 58 = {{answer}}.
       - id: errors
         kind: choice
@@ -687,6 +771,9 @@ quiz:
           - {id: too-small, text: They are clearly too small, right: phi > 1.4, feedback: That is so when φ is well above 1.}
           - {id: about-right, text: They are about right, right: phi >= 0.7 && phi <= 1.4, feedback: That is so when φ is near 1.}
           - {id: phi-irrelevant, text: "Nothing, as they do not rest on any value of φ", feedback: Poisson standard errors assume that φ = 1.}
+        hints:
+          - A Poisson fit works out its standard errors as if φ were 1. Compare your estimate of φ with 1.
+          - The corrected SE is the Poisson SE × √φ. Is the Poisson SE clearly above that, clearly below it, or close to it?
         explanation: They should be multiplied by √φ = {{sqrt(phi) | .2f}}.
 
   - id: one-residual
@@ -717,6 +804,9 @@ quiz:
           - {id: res-raw, value: y - mu, feedback: That is the raw residual.}
           - {id: res-pearson, value: (y - mu) / sqrt(mu), feedback: That is the Pearson residual.}
           - {id: pois-term, value: sign(y - mu) * sqrt(abs(2 * first)), feedback: You left out −(y − μ).}
+        hints:
+          - First put y and μ into the formula, to get this count's term of D. If y is 0, take y × log(y / μ) as 0.
+          - Put the term into `sqrt()`. The residual is positive if y is above μ, and negative if y is below μ.
         explanation: The term is {{term | .4f}}. Its root, with the sign of y − μ, is {{answer}}.
 
   - id: count-units
@@ -744,4 +834,7 @@ quiz:
           - {id: rows-are-units, value: k * each * inside - k, feedback: That counts individuals. Treatments were assigned to whole groups.}
           - {id: df-intercept, value: k * each - k + 1, feedback: The intercept is estimated too. There is one parameter for each treatment.}
           - {id: df-rows, value: k * each, feedback: That is the number of units. Take off the estimated parameters.}
+        hints:
+          - The model has one row for each experimental unit. Were the treatments assigned to the {{subjects}}, or to the {{units}}?
+          - Count the units over all the treatments. Then subtract the number of means that the model estimates.
         explanation: There are {{k}} × {{each}} = {{k * each}} units and {{k}} parameters, which leaves {{answer}}.

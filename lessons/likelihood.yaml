@@ -39,6 +39,7 @@ mistakes:
   north: took a wider curve as precise
   south: took a narrow curve as imprecise
   same-height: judged precision by peak height
+  cumulative: included the smaller counts
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -168,6 +169,37 @@ steps:
     explanation: |
       log {{dpois(6, lambda) | .4f}} = {{answer}}. Every count adds a negative amount. The more a count surprises
       the model, the more negative its share.
+    smaller_steps:
+      - id: probability
+        kind: number
+        question: First leave out the log. With λ = {{lambda | .2f}}, what is the probability of exactly 6 seeds?
+        answer: dpois(6, lambda)
+        digits: 3
+        wrong:
+          - id: cumulative
+            value: ppois(6, lambda)
+            feedback: That is the probability of 6 or fewer. For exactly 6, use `dpois`.
+        hints:
+          - '`dpois` takes the count first, and then λ.'
+        explanation: '`dpois(6, {{lambda | .2f}})` gives {{answer | .4f}}. The plant adds the log of this probability to ℓ.'
+      - id: easy-log
+        kind: number
+        question: Try a log on an easy number. What is the natural log of the probability 0.5?
+        answer: log(0.5)
+        digits: 3
+        constant: true
+        wrong:
+          - id: ll-log10
+            value: log10(0.5)
+            feedback: That is the base-10 log. R's `log` gives the natural log.
+          - id: ll-sign
+            value: -log(0.5)
+            feedback: Keep the minus sign. The log of a number below 1 is negative.
+        hints:
+          - Put the number inside the brackets of `log()`, and let the tutor work it out.
+        explanation: '`log(0.5)` gives {{answer}}. Now do the same with the probability of 6 seeds, {{dpois(6, lambda) | .4f}}.'
+    fresh: |
+      d$y <- rpois(nrow(d), runif(1, 8.5, 11))
 
   - id: whole-field
     kind: console
@@ -249,6 +281,45 @@ steps:
       - The difference is {{loglik(8) - loglik(7) | .3f}}. Which function undoes `log`?
     explanation: |
       exp({{loglik(8) - loglik(7) | .3f}}) = {{answer | .2g}}. This is a **likelihood ratio**. From lesson 5 on, we build a test from it.
+    smaller_steps:
+      - id: difference
+        kind: number
+        question: Begin with the left side of the formula. What is ℓ(8) − ℓ(7)?
+        answer: loglik(8) - loglik(7)
+        decimals: 2
+        wrong:
+          - id: ratio-inverse
+            value: loglik(7) - loglik(8)
+            feedback: You subtracted the other way round. ℓ(8) is the higher, so the difference is positive.
+          - id: ratio-of-logs
+            value: loglik(8) / loglik(7)
+            feedback: You divided the two logs. Subtract them.
+        hints:
+          - Subtracting a negative number adds its size. For example, −10 − (−13) = 3.
+        explanation: The difference is {{answer | .3f}}. This is the log of the ratio, not yet the ratio itself.
+      - id: easy-exp
+        kind: number
+        question: Try an easy number. If the natural log of a ratio is 2, what is the ratio?
+        answer: exp(2)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 2
+            feedback: That is still the log. Undo it with `exp`.
+          - id: ll-log10
+            value: 10^2
+            feedback: That undoes a base-10 log. A natural log is undone by `exp`.
+        hints:
+          - '`exp()` undoes `log()`. Put the log inside its brackets.'
+        explanation: '`exp(2)` gives {{answer}}. Now do the same with your difference, {{loglik(8) - loglik(7) | .3f}}.'
+    fresh: |
+      # λ = 8 must stay ahead, by a ratio that is easy to read.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), 7.7)
+        gap <- sum(dpois(d$y, 8, log = TRUE) - dpois(d$y, 7, log = TRUE))
+        if (gap > 1.2 && gap < 4) break
+      }
 
   - id: peak
     kind: experiment
@@ -486,6 +557,9 @@ quiz:
         decimals: 1
         wrong:
           - {id: total-for-mean, value: sum(y), feedback: That is the total. λ is the mean of one count.}
+        hints:
+          - For Poisson counts, the likelihood is highest when λ equals a familiar summary of the sample.
+          - The estimate is the sample mean. Add up the counts, and divide by how many there are.
         explanation: For a Poisson mean the estimate is the sample mean, {{sum(y)}} / 5 = {{answer | .1f}}.
       - id: score
         kind: number
@@ -497,6 +571,9 @@ quiz:
           - {id: ll-log10, value: "sum(log10(dpois(y, m)))", feedback: That uses base 10. Use natural logs.}
           - {id: ll-kernel, value: sum(y * log(m) - m), feedback: You left out the log y! terms.}
           - {id: ll-sum-prob, value: "sum(dpois(y, m))", feedback: That adds the probabilities. Add their logs.}
+        hints:
+          - The log-likelihood has one log probability for each count. Use your estimate, the sample mean, as λ.
+          - Use `sum(dpois(y, lambda, log = TRUE))`, with your estimate in place of `lambda`.
         explanation: "`sum(dpois(y, {{m | .1f}}, log = TRUE))` gives {{answer | .2f}}."
 
   - id: two-candidates
@@ -525,6 +602,9 @@ quiz:
           - {id: smaller, text: "λ = {{a}}", right: la > lb, feedback: "The favoured value has the higher ℓ, the one nearer zero."}
           - {id: larger, text: "λ = {{b}}", right: lb > la, feedback: "The favoured value has the higher ℓ, the one nearer zero."}
           - {id: tiny-is-bad, text: "Neither, as both scores are negative", feedback: The log-likelihood of counts is never positive. Compare the two.}
+        hints:
+          - The data favour the value of λ that makes them more probable. Compare the two log-likelihoods.
+          - A higher log-likelihood is better. Of two negative numbers, the higher is the one nearer to zero.
         explanation: "{{max(la, lb) | .2f}} is the higher score."
       - id: times
         kind: number
@@ -535,6 +615,9 @@ quiz:
           - {id: no-exp, value: abs(la - lb), feedback: "That is the log of the ratio. Take `exp` of it."}
           - {id: ratio-of-logs, value: "min(la, lb) / max(la, lb)", feedback: "You divided the logs. Subtract them, and take `exp`."}
           - {id: ratio-inverse, value: exp(-abs(la - lb)), feedback: That ratio is upside down. Put the higher likelihood on top.}
+        hints:
+          - The two scores are logs. A difference of logs is the log of a ratio.
+          - Use `exp(higher - lower)`, with the two log-likelihoods. Keep the minus sign of each.
         explanation: exp({{abs(la - lb) | .2f}}) = {{answer | .2g}}.
 
   - id: read-curves
@@ -565,6 +648,9 @@ quiz:
           - {id: north, text: The north farm, right: length(ga) < length(gb), feedback: The narrower hill leaves fewer values of λ in the running.}
           - {id: south, text: The south farm, right: length(gb) < length(ga), feedback: The narrower hill leaves fewer values of λ in the running.}
           - {id: same-height, text: "Neither, as the peaks are equally high", feedback: Both were shifted to peak at 0. Precision shows in the width.}
+        hints:
+          - An estimate is precise when only a small range of λ scores almost as well as the peak.
+          - Compare the widths of the two curves at the same height, such as −2. The legend says which curve is which.
         explanation: The north farm made {{sizes[1]}} counts, and the south farm {{sizes[2]}}. More data give a narrower hill.
 
   - id: add-one
@@ -592,4 +678,7 @@ quiz:
           - {id: ll-sum-prob, value: "before + dpois(extra, lambda)", feedback: You added the probability itself. Add its log.}
           - {id: ll-sign, value: "before - dpois(extra, lambda, log = TRUE)", feedback: "The new share is negative, so ℓ must fall."}
           - {id: ll-log10, value: "before + log10(dpois(extra, lambda))", feedback: That uses base 10. Use the natural log.}
+        hints:
+          - Each independent count adds its own log probability to the log-likelihood. You do not need the earlier counts.
+          - Find `log(dpois(count, mean))` with the new count and λ. Add it to the old log-likelihood.
         explanation: The new count adds log {{dpois(extra, lambda) | .3g}} = {{dpois(extra, lambda, log = TRUE) | .2f}}, which gives {{answer | .1f}}.

@@ -20,6 +20,7 @@ mistakes:
   df-resid: used the residual df for G
   g-aic: mixed up G and the gap in AIC
   gof-proves: took a good fit as proof
+  intercept-sign: lost the sign of the intercept
   ld50-base: undid a base-10 log with exp
   ld50-cloglog: took η = 0 as 50% under cloglog
   ld50-log: left the LD50 on the log scale
@@ -33,6 +34,7 @@ mistakes:
   probit-cures: thought probit mends asymmetry
   probit-or: took a probit for an odds ratio
   slopes-compare: compared slopes across links
+  upside-down: divided the wrong way round
   within-two: missed a pattern in residuals
   wrong-link: used the wrong link
 data: {d: beetles}
@@ -459,6 +461,59 @@ steps:
     explanation: |
       −b₀/b₁ = {{half | .4f}}, and 10 to that power is {{answer}} mg/l. The same formula serves the probit,
       since Φ(0) = 0.5 too.
+    smaller_steps:
+      - id: easy-solve
+        kind: number
+        question: Try easy numbers first. Which dose solves −6 + 4 × dose = 0?
+        answer: 6 / 4
+        decimals: 2
+        constant: true
+        wrong:
+          - id: intercept-sign
+            value: -6 / 4
+            feedback: When −6 moves to the other side, it becomes +6.
+          - id: upside-down
+            value: 4 / 6
+            feedback: From 4 × dose = 6, divide both sides by 4.
+        hints:
+          - Add 6 to both sides, and then divide by the slope.
+        explanation: The dose is 6 / 4 = {{answer | .1f}}. In general, it is −b₀ / b₁.
+      - id: log-dose
+        kind: number
+        question: Now use the coefficients shown. At what `dose` is η = 0?
+        answer: half
+        decimals: 4
+        wrong:
+          - id: intercept-sign
+            value: -half
+            feedback: The intercept is negative, so −b₀ is positive.
+          - id: upside-down
+            value: 1 / half
+            feedback: Put the intercept on top, and divide by the slope.
+        hints:
+          - Change the sign of the intercept, and divide it by the number under `dose`.
+        explanation: −b₀ / b₁ = {{answer | .4f}}. This is the log₁₀ of the concentration, not yet mg/l.
+      - id: easy-power
+        kind: number
+        question: If `dose` were 2, what would the concentration be, in mg/l?
+        answer: 10^2
+        exact: true
+        constant: true
+        wrong:
+          - id: ld50-log
+            value: 2
+            feedback: That is still the log₁₀. Raise 10 to that power.
+          - id: ld50-base
+            value: exp(2)
+            feedback: '`exp` undoes a natural log. This log is to base 10.'
+        hints:
+          - To undo a log₁₀, raise 10 to that power. R writes a power with `^`.
+        explanation: '`10^2` gives {{answer}}. Now do the same with your dose, {{half | .4f}}.'
+    fresh: |
+      d$killed <- rbinom(nrow(d), d$beetle, plogis(32 * (d$dose - runif(1, 1.74, 1.83))))
+      logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+      probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
+      cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
 
   - id: ld50-cloglog
     kind: number
@@ -489,6 +544,48 @@ steps:
       {{10^(-coef(logit)[[1]] / coef(logit)[[2]])}}. In the middle of the data, the link hardly matters.
     claims:
       the link hardly matters: abs((log(log(2)) - b[[1]]) / b[[2]] + coef(logit)[[1]] / coef(logit)[[2]]) < 0.01
+    smaller_steps:
+      - id: half-eta
+        kind: number
+        question: Put p = 0.5 into the cloglog link. What is η?
+        answer: log(log(2))
+        decimals: 3
+        constant: true
+        wrong:
+          - id: ld50-cloglog
+            value: 0
+            feedback: That is so for the logit and the probit, but not for cloglog. Use the formula.
+          - id: p-for-eta
+            value: 0.5
+            feedback: That is p itself. Put it into the formula for η.
+        hints:
+          - Type `log(-log(1 - p))`, with 0.5 in place of `p`.
+        explanation: η = {{answer | .4f}}. Half of the beetles die at the dose where b₀ + b₁ × dose has this value.
+      - id: easy-solve
+        kind: number
+        question: Try easy numbers. Which dose solves −6 + 4 × dose = −1?
+        answer: (-1 + 6) / 4
+        decimals: 2
+        constant: true
+        wrong:
+          - id: ld50-cloglog
+            value: 6 / 4
+            feedback: That makes the left side 0. Here it must be −1.
+          - id: intercept-sign
+            value: (-1 - 6) / 4
+            feedback: When −6 moves to the other side, it becomes +6.
+        hints:
+          - Add 6 to both sides, and then divide by the slope.
+        explanation: (−1 + 6) / 4 = {{answer | .2f}}, which is (η − b₀) / b₁. Now use η = {{log(log(2)) | .4f}} and the coefficients shown.
+    fresh: |
+      # The explanation needs the two links to give nearly the same LD50.
+      for (attempt in 1:100) {
+        d$killed <- rbinom(nrow(d), d$beetle, 1 - exp(-exp(22 * (d$dose - runif(1, 1.77, 1.84)))))
+        logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+        cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
+        if (abs((log(log(2)) - coef(cloglog)[1]) / coef(cloglog)[2] + coef(logit)[1] / coef(logit)[2]) < 0.009) break
+      }
+      probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
 
   - id: extrapolate
     kind: choice
@@ -574,6 +671,9 @@ quiz:
           - {id: wrong-link, value: plogis(eta), feedback: That is the logistic curve. The probit needs `pnorm`.}
           - {id: no-exp, value: eta, feedback: That is η. Turn it into a probability.}
           - {id: complement, value: 1 - pnorm(eta), feedback: That is the share that survives.}
+        hints:
+          - First find η at this dose from the two coefficients. The probit link turns η into p with the normal CDF.
+          - Use `pnorm(intercept + slope * dose)`, with the two coefficients and the dose in the question.
         explanation: η = {{eta | .4f}}, and Φ(η) = {{answer | .3f}}.
 
   - id: half-dose
@@ -601,6 +701,9 @@ quiz:
         wrong:
           - {id: ld50-cloglog, value: "-b[[1]] / b[[2]]", feedback: "That is where η = 0, which under cloglog means 63%."}
           - {id: p-for-eta, value: "(0.5 - b[[1]]) / b[[2]]", feedback: "It is p that equals 0.5, not η. Pass it through the link first."}
+        hints:
+          - Under cloglog, p = 0.5 does not give η = 0. Put p = 0.5 into the link to find η.
+          - η is `log(-log(1 - 0.5))`. The dose is (η − intercept) / slope. Keep the intercept's minus sign.
         explanation: p = 0.5 gives η = {{log(log(2)) | .4f}}, and (η − b₀)/b₁ = {{answer | .3f}}.
       - id: concentration
         kind: number
@@ -610,6 +713,9 @@ quiz:
         wrong:
           - {id: ld50-log, value: half, feedback: That is still the log₁₀ of the concentration.}
           - {id: ld50-base, value: exp(half), feedback: "The log is to base 10, so raise 10 to that power."}
+        hints:
+          - The `dose` at which half die is a log to base 10. You need to undo that log.
+          - Use `10^dose`, with the value that you found in place of `dose`.
         explanation: 10 to the power {{half | .3f}} is {{answer}} mg/l.
 
   - id: rank-links
@@ -639,6 +745,9 @@ quiz:
           - {id: cloglog, text: The data clearly favour cloglog, right: gap > 2, feedback: That needs cloglog's AIC to be lower by well over 2.}
           - {id: cannot-tell, text: The data hardly separate the two links, right: abs(gap) <= 2, feedback: That is the verdict when the AICs lie within about 2.}
           - {id: df-one, text: The gap must first be tested against χ² on 1 df, feedback: "The models are not nested, so that test does not apply."}
+        hints:
+          - Neither model is nested in the other, so compare them by AIC. Which is lower, and by how much?
+          - The lower AIC is better, but a difference of less than about 2 is too small to favour either model.
         explanation: Lower AIC is better, and a gap under about 2 says little. Here it is {{abs(gap) | .1f}}.
 
   - id: odds-step
@@ -665,4 +774,7 @@ quiz:
         wrong:
           - {id: wrong-link, value: "exp(coef(probit)[[2]])", feedback: "A probit slope is not a log odds ratio, so its exp is no odds ratio."}
           - {id: no-exp, value: "coef(logit)[[2]]", feedback: That is the log of the odds ratio.}
+        hints:
+          - A slope is a log odds ratio only if η is the log odds. For which of the two links is that so?
+          - The logit is the log odds. Take the slope of `x` from that fit, and put it into `exp()`.
         explanation: Only the logit's η is a log odds. exp({{coef(logit)[[2]] | .4f}}) = {{answer}}.

@@ -39,6 +39,7 @@ mistakes:
   random-treatment: made a treatment a random effect
   reject: rejected on too little evidence
   rows-are-units: took rows for independent units
+  sd-for-variance: used the SE for the variance
   se-divided: divided the SE by √φ
   se-phi: multiplied the SE by φ, not √φ
   smallest-se: chose the model with least SE
@@ -202,7 +203,7 @@ steps:
       every *variance* by φ.
 
       The binomial model puts the interaction at {{b3 | .4f}}, with a standard error of {{se | .4f}}.
-      You found φ = {{phi | .3f}}.
+      The dispersion is φ = {{phi | .3f}}.
     question: What is the interaction's standard error after allowing for φ?
     answer: se * sqrt(phi)
     digits: 3
@@ -222,6 +223,42 @@ steps:
     explanation: |
       {{se | .4f}} × √{{phi | .3f}} = {{answer}}. The {{sum(s$n)}} seeds carry only as much information as about
       {{sum(s$n) / phi | d}} independent ones would.
+    smaller_steps:
+      - id: old-variance
+        kind: number
+        question: A variance is a standard error squared. What is the interaction's variance in the binomial model?
+        answer: se^2
+        digits: 3
+        wrong:
+          - id: sd-for-variance
+            value: se
+            feedback: That is the standard error itself. Multiply it by itself.
+        hints:
+          - Square the standard error, not the estimate. R writes a square as `^2`.
+        explanation: '{{se | .4f}}² = {{answer | .4g}}.'
+      - id: new-variance
+        kind: number
+        question: What does that variance, {{se^2 | .4g}}, become after allowing for φ?
+        answer: se^2 * phi
+        digits: 3
+        wrong:
+          - id: se-phi
+            value: se * phi
+            feedback: You multiplied the standard error. φ multiplies the variance.
+          - id: se-divided
+            value: se^2 / phi
+            feedback: More scatter makes the variance larger. Multiply by φ.
+        hints:
+          - Quasi-likelihood multiplies every variance by φ.
+        explanation: '{{se^2 | .4g}} × {{phi | .3f}} = {{answer | .4g}}. Now take its square root with `sqrt()`, to get a standard error again.'
+    fresh: |
+      # The plates must stay overdispersed.
+      centre <- predict(fitb)
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.45)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 1.5 * df.residual(fitb)) break
+      }
 
   - id: fit-quasi
     kind: console
@@ -292,7 +329,7 @@ steps:
 
       Here ~ means "is drawn from": a normal distribution with mean 0 and standard deviation σ. We
       estimate σ, not each r. The r is a **random effect**, and the βs are
-      **fixed effects**. A GLM with both is a **generalised linear mixed model**, or GLMM.
+      **fixed effects**. A GLM with both is a **generalized linear mixed model**, or GLMM.
     compute: |
       k <- 0:40
       r <- qnorm((1:40 - 0.5) / 40, 0, 0.6)
@@ -391,6 +428,56 @@ steps:
     explanation: |
       A good plate gives {{answer}}, a typical one {{plogis(b0)}}, and a poor one (r = −2σ) {{plogis(b0 - 2 * sigma)}},
       all with the same treatment.
+    smaller_steps:
+      - id: plate-effect
+        kind: number
+        question: The good plate has r = 2σ. What number is that?
+        answer: 2 * sigma
+        decimals: 3
+        wrong:
+          - id: variance-for-sd
+            value: 2 * sigma^2
+            feedback: You used the variance. The second number shown is already σ.
+        hints:
+          - The second output is σ. Double it.
+        explanation: r = 2 × {{sigma | .4f}} = {{answer | .4f}}. It is on the scale of log odds.
+      - id: log-odds
+        kind: number
+        question: What is the log odds of germination on that plate?
+        answer: b0 + 2 * sigma
+        decimals: 3
+        wrong:
+          - id: wrong-side
+            value: b0 - 2 * sigma
+            feedback: That is a poor plate, with r = −2σ. For a good plate, add 2σ.
+        hints:
+          - Add r = {{2 * sigma | .4f}} to the intercept, which is the first output. Keep the intercept's sign.
+        explanation: '{{b0 | .4f}} + {{2 * sigma | .4f}} = {{answer | .4f}}. This is not yet a probability.'
+      - id: easy-probability
+        kind: number
+        question: Try an easy number. If the log odds were 1, what would the probability be?
+        answer: plogis(1)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 1
+            feedback: That is still the log odds. Turn it into a probability with `plogis`.
+          - id: odds-for-p
+            value: exp(1)
+            feedback: Those are the odds. Divide them by 1 + odds.
+        hints:
+          - '`plogis()` turns a log odds into a probability.'
+        explanation: '`plogis(1)` gives {{answer}}. Now do the same with your log odds, {{b0 + 2 * sigma | .4f}}.'
+    fresh: |
+      # Clear overdispersion keeps the estimate of σ above 0.
+      centre <- predict(fitb)
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.5)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 2 * df.residual(fitb)) break
+      }
+      fitm <- glmer(cbind(germ, n - germ) ~ gen * extract + (1 | plate), family = binomial, data = s)
 
   - id: plate-g
     kind: number
@@ -565,6 +652,9 @@ quiz:
         digits: 3
         wrong:
           - {id: phi-deviance, value: D / (n - 2), feedback: "That is D / df, a rough check. Use Pearson's X²."}
+        hints:
+          - φ is the scatter for each residual df. The Pearson estimate uses X², not D.
+          - Divide Pearson's X² by the df. Both numbers are in the text.
         explanation: φ = {{X2 | .2f}} / {{n - 2}} = {{answer}}.
       - id: se
         kind: number
@@ -574,6 +664,9 @@ quiz:
         wrong:
           - {id: se-phi, value: se * phi, feedback: "φ multiplies the variance, so the SE grows by √φ."}
           - {id: se-divided, value: se / sqrt(phi), feedback: "Extra scatter makes the SE larger, not smaller."}
+        hints:
+          - Quasi-likelihood multiplies each variance by φ. A standard error is the square root of a variance.
+          - Use `SE * sqrt(phi)`, with the Poisson standard error for `SE` and your φ for `phi`.
         explanation: "{{se | .4g}} × √{{phi}} = {{answer | .2g}}."
 
   - id: quasi-test
@@ -607,6 +700,9 @@ quiz:
         wrong:
           - {id: g-root-phi, value: G / sqrt(phi), feedback: "√φ is for standard errors. G behaves like a variance, so divide by φ itself."}
           - {id: g-times-phi, value: G * phi, feedback: Extra scatter has already stretched G. Divide to undo that.}
+        hints:
+          - Extra scatter makes G about φ times too large. The F statistic corrects for that.
+          - Divide G by its df, and then by φ. The critical values are not needed yet.
         explanation: F = {{G | .2f}} / {{phi | .2f}} = {{answer}}.
       - id: decision
         kind: choice
@@ -615,6 +711,9 @@ quiz:
           - {id: reject, text: Reject the null model, right: f > border, feedback: "We reject only when F, not G, passes its critical value."}
           - {id: keep, text: Do not reject the null model, right: f <= border, feedback: We hold back only when F falls short of its critical value.}
           - {id: boot-cures, text: Let a Poisson bootstrap of G decide instead, feedback: "Its replicates would lack the extra scatter. It rejects too often, just as χ² does."}
+        hints:
+          - φ is well above 1, so the test must allow for extra scatter. Which statistic does that, G or F?
+          - Compare your F with the critical value for F. We reject only if F is the larger of the two.
         explanation: Compare F = {{f}} with {{border | .2f}}.
 
   - id: group-effect
@@ -640,6 +739,9 @@ quiz:
           - {id: variance-for-sd, value: plogis(b0 - 2 * variance), feedback: You used the variance. σ is its square root.}
           - {id: no-exp, value: b0 - 2 * sqrt(variance), feedback: That is the log odds. Convert it with `plogis`.}
           - {id: wrong-side, value: plogis(b0 + 2 * sqrt(variance)), feedback: That is two standard deviations above. Subtract 2σ.}
+        hints:
+          - The text gives a variance, so first find the standard deviation σ. The random effect acts on the log odds.
+          - σ is the square root of the variance. Use `plogis(intercept - 2 * SD)`, with your σ for `SD`.
         explanation: σ = {{sqrt(variance) | .3f}}, and plogis({{b0 | .2f}} − 2 × {{sqrt(variance) | .3f}}) = {{answer | .2g}}.
 
   - id: count-units
@@ -665,4 +767,7 @@ quiz:
         wrong:
           - {id: rows-are-units, value: kinds * each * inside, feedback: That counts rows. Those that share a container share its treatment and its luck.}
           - {id: per-treatment, value: each, feedback: That is the number for one treatment. Count them all.}
+        hints:
+          - An experimental unit is what a treatment was assigned to at random. Is that the {{items}}, or the {{units}}?
+          - Multiply the number of treatments by the number of units that received each treatment.
         explanation: The treatments were assigned to {{units}}, and there are {{kinds}} × {{each}} = {{answer}} of them.

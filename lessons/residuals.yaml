@@ -29,6 +29,8 @@ mistakes:
   no-evidence: missed the evidence of misfit
   no-failures: left out the failures' part
   no-two: forgot to multiply by 2
+  observed: used observed, not model, values
+  ratio-inverse: turned a ratio upside down
   ratio-vs-drop: mixed up a ratio and a change
   res-pearson: used the Pearson residual
   res-raw: used the raw residual
@@ -123,6 +125,54 @@ steps:
       cells add up to D = {{D | .2f}}.
     claims:
       which is negative here: no < 0
+    smaller_steps:
+      - id: infected-part
+        kind: number
+        question: Take the formula in pieces. What is the part for the infected, y × log(y / μ)?
+        answer: yes
+        decimals: 3
+        wrong:
+          - id: ll-log10
+            value: yes / log(10)
+            feedback: You used base 10. Use the natural log, `log()`.
+          - id: ratio-inverse
+            value: -yes
+            feedback: Inside the log, the observed count y goes on top.
+        hints:
+          - Type `y * log(y / mu)`, with the numbers from the text in place of `y` and `mu`.
+        explanation: '{{y}} × log({{y}} / {{m | .4f}}) = {{answer | .4f}}.'
+      - id: expected-rest
+        kind: number
+        question: How many mothers does the model expect to stay uninfected, n − μ?
+        answer: n - m
+        decimals: 3
+        wrong:
+          - id: observed
+            value: n - y
+            feedback: That is the observed number, n − y. Subtract μ instead.
+        hints:
+          - Subtract the expected number of infections from the number of mothers.
+        explanation: '{{n}} − {{m | .4f}} = {{answer | .4f}}. The observed number is n − y = {{n - y}}.'
+      - id: uninfected-part
+        kind: number
+        question: With n − y = {{n - y}} and n − μ = {{n - m | .4f}}, what is the second part, (n − y) × log((n − y) / (n − μ))?
+        answer: no
+        decimals: 3
+        wrong:
+          - id: ll-log10
+            value: no / log(10)
+            feedback: You used base 10. Use the natural log, `log()`.
+          - id: ratio-inverse
+            value: -no
+            feedback: Check the sign. The observed count goes on top, and the log of a ratio below 1 is negative.
+        hints:
+          - 'It has the same form as the first part: observed × log(observed / expected).'
+        explanation: This part is {{answer | .4f}}. Now add the first part, {{yes | .4f}}, and double the sum.
+    fresh: |
+      # More infections than expected keep the part for the uninfected negative.
+      d$infection[7] <- sample(10:18, 1)
+      d$noinfection <- d$total - d$infection
+      fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
 
   - id: df
     kind: number
@@ -402,6 +452,46 @@ steps:
     claims:
       The first year had no outbreak: years$blight[1] == 0
       Each year has its own weather: "!any(duplicated(paste(years$rain.am, years$rain.ja, years$precip.m)))"
+    smaller_steps:
+      - id: term
+        kind: number
+        question: No outbreak means y = 0. What is this year's term in D?
+        answer: -2 * log(1 - p)
+        digits: 3
+        wrong:
+          - id: complement
+            value: -2 * log(p)
+            feedback: You used the line for y = 1. Use the line with 1 − p.
+          - id: no-two
+            value: -log(1 - p)
+            feedback: Multiply the log by −2, not by −1.
+        hints:
+          - Type `-2 * log(1 - p)`, with the fitted probability in place of `p`.
+        explanation: −2 × log({{1 - p | .5f}}) = {{answer | .4f}}. This is the square of the residual.
+      - id: easy-root
+        kind: number
+        question: Try an easy number. Another year with y = 0 has a term of 4. What is its deviance residual?
+        answer: -sqrt(4)
+        exact: true
+        constant: true
+        wrong:
+          - id: res-unsigned
+            value: 2
+            feedback: The size is right. But y = 0 lies below p, so the residual is negative.
+          - id: res-squared
+            value: 4
+            feedback: That is the term itself. Take its square root, and give it a sign.
+        hints:
+          - Take the square root. Then ask whether y − p is positive or negative.
+        explanation: √4 = 2, and y is below p, so the residual is −2. Now do the same with your term, {{-2 * log(1 - p) | .4f}}.
+    fresh: |
+      for (attempt in 1:100) {
+        years$rain.am[1] <- sample(7:13, 1)
+        years$rain.ja[1] <- sample(2:12, 1)
+        years$precip.m[1] <- round(runif(1, 5, 30), 2)
+        weather <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = years)
+        if (fitted(weather)[1] > 0.1 && fitted(weather)[1] < 0.45) break
+      }
 
   - id: by-hand
     kind: console
@@ -600,6 +690,9 @@ quiz:
         wrong:
           - {id: df-empty, value: nrow(d) - 2, feedback: "The lost batch gives no df, and the intercept counts as a parameter."}
           - {id: df-trials, value: sum(d$n) - 2, feedback: "Grouped D counts batches, not individuals."}
+        hints:
+          - 'Each batch with data gives one observed share. Look at the batch sizes: does every batch have data?'
+          - Count the batches whose size is above 0. Subtract the number of coefficients, including the intercept.
         explanation: "{{nrow(d) - 1}} batches with data − 2 coefficients = {{answer}}."
       - id: p
         kind: number
@@ -609,6 +702,9 @@ quiz:
         digits: 2
         wrong:
           - {id: lower-tail, value: "pchisq(D, k)", feedback: That is the area below D. A large D counts against the model.}
+        hints:
+          - A large D counts against the model, so P is the area to the right of D. You need D and its df.
+          - Use `pchisq(value, df, lower.tail = FALSE)`, with D for `value` and the df that you found.
         explanation: The area of χ² beyond {{D | .3f}} is {{answer | .2g}}.
       - id: verdict
         kind: choice
@@ -617,6 +713,9 @@ quiz:
           - {id: misfit, text: There is evidence of misfit, right: p < 0.05, feedback: That needs P below α.}
           - {id: no-evidence, text: No misfit was detected, right: p >= 0.05, feedback: That needs P of at least α.}
           - {id: gof-proves, text: The model is shown to be correct, feedback: No P-value can confirm a model.}
+        hints:
+          - In a fit test, the null hypothesis is that the model is right. Compare your P-value with α.
+          - A P below α rejects the model. A larger P does not reject it, but cannot prove it either.
         explanation: Compare P = {{p | .2g}} with 0.05. The null hypothesis is the model itself.
 
   - id: one-residual
@@ -641,6 +740,9 @@ quiz:
           - {id: res-raw, value: y - p, feedback: That is the raw residual. Start from the row's term in D.}
           - {id: res-pearson, value: (y - p) / sqrt(p * (1 - p)), feedback: That is the Pearson residual. Start from the row's term in D.}
           - {id: res-unsigned, value: "if (y == 0) sqrt(term) else term", feedback: "Take the root of the term, and give it the sign of y − p."}
+        hints:
+          - 'Start from the probability that the model gave to the outcome that happened: p if y = 1, and 1 − p if y = 0.'
+          - The size is `sqrt(-2 * log(chance))`, with that probability for `chance`. Give it the sign of y − p.
         explanation: The term is −2 × log({{exp(-term / 2) | .3f}}) = {{term | .3f}}. Its root, with the sign of y − p, is {{answer | .2f}}.
 
   - id: rebuild
@@ -666,6 +768,9 @@ quiz:
         wrong:
           - {id: res-sum, value: sum(r), feedback: The signs cancel in a plain sum. Square each residual first.}
           - {id: res-unsigned, value: sum(abs(r)), feedback: "Each residual is the root of its term, so square it."}
+        hints:
+          - Each deviance residual is the square root of one term of D, with a sign. You need all five.
+          - Square each residual, and add up the squares. In R, `^2` squares every value, and `sum()` adds values up.
         explanation: D = Σr² = {{answer | .2f}}.
 
   - id: which-form
@@ -694,4 +799,7 @@ quiz:
           - {id: misfit, text: "Yes, this is evidence of misfit", right: rows == 8, feedback: That reading needs groups with large expected counts.}
           - {id: cannot-tell, text: We cannot tell from this test, right: rows == 400, feedback: "The test fails when expected counts are small, as with one trial in each row."}
           - {id: small-p-good, text: "No, so small a P supports the model", feedback: "In a fit test the model is the null hypothesis, so a small P never supports it."}
+        hints:
+          - Before you read P, check whether D follows χ² here. Look at n, the number of trials in each row.
+          - With large expected counts in each row, a small P counts against the model. With one trial in each row, the test is not valid.
         explanation: Here each row has n = {{400 / rows}}. D follows χ² only when the expected counts in each row are large.

@@ -209,6 +209,45 @@ steps:
       - The log of the ratio is ℓ₁ − ℓ₀, and `exp()` undoes a log.
     explanation: |
       exp({{l1 - l0 | .4f}}) = {{answer}}. Our counts are that many times as probable under the fitted size model as under the fitted null model. It does not follow that the size *model* is that many times as probable.
+    smaller_steps:
+      - id: log-ratio
+        kind: number
+        question: First find the log of the ratio. What is ℓ₁ − ℓ₀?
+        answer: l1 - l0
+        decimals: 3
+        wrong:
+          - id: g-sign
+            value: l0 - l1
+            feedback: You subtracted the other way round. ℓ₁ is the higher, so the difference is positive.
+          - id: no-two
+            value: G
+            feedback: That is G, which is twice the difference. Do not double it here.
+        hints:
+          - Subtracting a negative number adds its size. For example, −10 − (−13) = 3.
+        explanation: ℓ₁ − ℓ₀ = {{answer | .4f}}. This is log(L₁ / L₀), so one step remains.
+      - id: easy-exp
+        kind: number
+        question: Try an easy number. If log(L₁ / L₀) were 3, what would L₁ / L₀ be?
+        answer: exp(3)
+        digits: 3
+        constant: true
+        wrong:
+          - id: no-exp
+            value: 3
+            feedback: That is still the log. Undo it with `exp`.
+          - id: ratio-inverse
+            value: exp(-3)
+            feedback: That is L₀ / L₁. A positive log belongs to a ratio above 1.
+        hints:
+          - '`exp()` undoes `log()`. Put the log inside its brackets.'
+        explanation: '`exp(3)` gives {{answer}}. Now do the same with your difference, {{l1 - l0 | .4f}}.'
+    fresh: |
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + 0.08 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (fit1$null.deviance - fit1$deviance > 2 && fit1$null.deviance - fit1$deviance < 8) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: own-g
     kind: console
@@ -403,6 +442,36 @@ steps:
       - Only the inactive compounds can give a type I error, each with probability α.
     explanation: |
       0.05 × 240 = {{answer}}. α is a rate among true null hypotheses, not among all tests.
+    smaller_steps:
+      - id: true-nulls
+        kind: number
+        question: The null hypothesis says that a compound has no effect. For how many compounds is it true?
+        answer: 300 - 60
+        exact: true
+        constant: true
+        wrong:
+          - id: alpha-of-all
+            value: 300
+            feedback: That is all the compounds. Leave out those that really have an effect.
+          - id: alpha-of-real
+            value: 60
+            feedback: Those have an effect, so the null hypothesis is false for them. Count the others.
+        hints:
+          - Subtract the compounds that have an effect from all the compounds.
+        explanation: 300 − 60 = {{answer}}. Only these compounds can give a type I error.
+      - id: easy-rate
+        kind: number
+        question: Try an easy number. If 100 compounds with no effect are tested at α = 0.05, how many rejections do you expect?
+        answer: 0.05 * 100
+        exact: true
+        constant: true
+        wrong:
+          - id: complement
+            value: 95
+            feedback: That is how many are not rejected. α is the share that are rejected.
+        hints:
+          - Each test rejects with probability α. Multiply the number of tests by α.
+        explanation: 0.05 × 100 = {{answer}}, and each of them is a type I error. Now do the same for the 240 compounds with no effect.
 
   - id: stricter
     kind: choice
@@ -522,6 +591,9 @@ quiz:
           - {id: g-sign, value: -drop, feedback: The sign is reversed. Start from the smaller model's deviance.}
           - {id: g-ratio, value: fit$null.deviance / fit$deviance, feedback: "Deviances are on a log scale, so subtract them."}
           - {id: g-aic, value: drop - 2, feedback: That is the drop in AIC. G has no penalty.}
+        hints:
+          - G is the drop in residual deviance from the null model to the larger model. Which model has only an intercept?
+          - Subtract the deviance of the model with the covariate from the deviance of the model with only an intercept.
         explanation: G = {{fit$null.deviance | .4f}} − {{fit$deviance | .4f}} = {{answer}}.
       - id: ratio
         kind: number
@@ -531,6 +603,9 @@ quiz:
         wrong:
           - {id: no-two, value: exp(G), feedback: G is twice the log of the ratio. Halve it first.}
           - {id: no-exp, value: G / 2, feedback: That is the log of the ratio. Take `exp` of it.}
+        hints:
+          - G, the drop in deviance, is twice the log of the likelihood ratio.
+          - 'Undo both steps: halve G, and then put the result into `exp()`.'
         explanation: G = 2 × log(ratio), so the ratio is exp(G / 2) = {{answer | .2g}}.
 
   - id: g-from-loglik
@@ -561,6 +636,9 @@ quiz:
           - {id: no-two, value: gain, feedback: That is ℓ₁ − ℓ₀. G is twice that.}
           - {id: g-sign, value: -2 * gain, feedback: "G cannot be negative. Take the smaller model's ℓ from the larger model's."}
           - {id: g-aic, value: 2 * gain - 2, feedback: That is the drop in AIC. G has no penalty.}
+        hints:
+          - The output gives two log-likelihoods, ℓ₀ and then ℓ₁. G is the drop in −2ℓ from the first to the second.
+          - G = 2 × (ℓ₁ − ℓ₀). Keep the minus sign of each ℓ, and put brackets around the difference.
         explanation: G = 2 × (ℓ₁ − ℓ₀) = 2 × {{gain | .4f}} = {{answer}}.
 
   - id: error-type
@@ -584,6 +662,9 @@ quiz:
           - {id: type-two, text: A type II error, right: ratio != 1 && P >= 0.05, feedback: "A type II error needs unequal true means, and P of at least α."}
           - {id: detected, text: A correct rejection, right: ratio != 1 && P < 0.05, feedback: "A correct rejection needs unequal true means, and P below α."}
           - {id: held-back, text: A correct decision not to reject, right: ratio == 1 && P >= 0.05, feedback: "That needs equal true means, and P of at least α."}
+        hints:
+          - Ask two separate questions. Are the true means equal? Is P below α, so that the test rejects?
+          - A ratio of 1 makes the null hypothesis true. Rejecting it when it is true is a type I error. Not rejecting it when it is false is a type II error.
         explanation: The null hypothesis is true only if the ratio is 1, and it is rejected only if P < 0.05.
 
   - id: expected-alarms
@@ -607,4 +688,7 @@ quiz:
         wrong:
           - {id: alpha-of-all, value: round(alpha * total), feedback: A real effect cannot give a false alarm. Leave those out.}
           - {id: alpha-of-real, value: round(alpha * real), feedback: Rejecting is right for the real effects. Use the others.}
+        hints:
+          - A type I error can happen only where the null hypothesis is true. For how many of the {{items}} is it true?
+          - Subtract the number with a real effect from the total, and multiply the result by α.
         explanation: The null hypothesis is true for {{total - real}}, and {{alpha | .2f}} × {{total - real}} = {{answer}}.

@@ -62,7 +62,7 @@ why-log/whole-mean/feedback@da70: "どちらも整数にはならず、その必
 why-log/curve-closer/text@b176: "曲線は必ず直線よりよく当てはまるから"
 why-log/curve-closer/feedback@110b: "必ずではありません。どちらもパラメータは2つで、どちらが近いかはデータによります。"
 three-parts/title@215f: "GLM の3つの部品"
-three-parts/text@5a31: |
+three-parts/text@9c44: |
   いまつくったのが**一般化線形モデル**（GLM）です。GLM は3つの部品からなり、次の組み合わせを**ポアソン回帰**といいます。
 
   | 部品 | 役割 | この例では |
@@ -93,8 +93,8 @@ by-hand/readout@6fcf: "β₀ = {{height - 10 * slope | .3f}}、β₁ = {{slope |
 by-hand/explanation@bb2d: "頂上は ℓ = {{top | .2f}} で、傾きがないときより 2 ほど大きくなります。係数が2つあると山には2つの方向があり、一方を動かすと他方の最適な位置もずれることがあります。これはコンピュータに任せたい仕事です。"
 by-hand/goal@e886: "ℓ と頂上の差を 0.10 以内にしましょう。"
 fit/title@3c1b: "R で当てはめる"
-fit/text@6eed: |
-  頂上は `glm` が見つけてくれます。最初の引数は**モデル式**で、応答変数、`~`、説明変数の順に書きます。`family = poisson` で分布を選ぶと、対数リンクも一緒に選ばれます。`data = d` は、列が入っている表の指定です。
+fit/text@6aaf: |
+  頂上は `glm` が見つけてくれます。最初の引数は**モデル式**で、応答変数、`~`、説明変数の順に書きます。`family = poisson` で分布を選ぶと、対数リンクも一緒に選ばれます。`data = d` は、列が入っている表の指定です。種子数は列 `y`、体サイズは列 `x` です。
 
   `y ~ 1` は切片だけ、つまり全個体で平均が共通という意味です。これを**帰無モデル** `fit0` と呼びます。`coef` は係数を取り出します。
 fit/question@2fbc: "種子数が体サイズに依存するポアソン回帰を当てはめてください。"
@@ -309,11 +309,15 @@ predict-mean/stories/2/cause@46ce: "翅の長さ"
 predict-mean/stories/3/counts@cd87: "方形区内の雑草"
 predict-mean/stories/3/cause@1625: "土壌水分"
 predict-mean/eta/question@4257: "x = {{at}} での線形予測子 η はいくらですか。"
+predict-mean/eta/hints/1@05c3: "η は x の直線の式です。出力の1つ目が切片で、`x` の下の数が傾きです。"
+predict-mean/eta/hints/2@433c: "`intercept + slope * x` に、切片、傾き、問題の x の値を入れて計算します。"
 predict-mean/eta/explanation@b189: "η = {{b[1] | .4f}} + {{b[2] | .5f}} × {{at}} = {{answer | .4g}} です。"
 predict-mean/eta/wrong/no-intercept/feedback@2dfc: "切片を足しましょう。"
 predict-mean/eta/wrong/no-x/feedback@99b4: "傾きに x を掛けましょう。"
 predict-mean/eta/wrong/mean-for-eta/feedback@c157: "それは平均です。η は `exp` をとる前の値です。"
 predict-mean/mean/question@15e9: "x = {{at}} での個数の平均はいくらですか。"
+predict-mean/mean/hints/1@e4c0: "対数リンクでは、線形予測子 η は平均の対数です。"
+predict-mean/mean/hints/2@8c65: "η 全体の対数を元に戻します。`exp(intercept + slope * x)` に、切片、傾き、x の値を入れます。"
 predict-mean/mean/explanation@2b04: "μ = exp({{eta | .4g}}) = {{answer | .2g}} です。"
 predict-mean/mean/wrong/no-exp/feedback@038b: "まだ対数の尺度のままです。"
 predict-mean/mean/wrong/exp-parts/feedback@e38f: "先に項を足して、全体の exp をとりましょう。"
@@ -327,6 +331,8 @@ several-units/stories/2/cause@7968: "大気汚染の程度"
 several-units/stories/3/counts@4edf: "トラップに入ったナメクジ"
 several-units/stories/3/cause@0f62: "雨が降ってからの日数"
 several-units/factor/question@7608: "x が {{gap}} 単位増えると、平均は何倍になりますか。"
+several-units/factor/hints/1@5576: "使うのは傾きだけです。x が1単位増えるごとに、平均の対数に傾きが加わります。"
+several-units/factor/hints/2@ccaf: "`exp(units * slope)` に、x の増加量と傾きを入れます。傾きのマイナス符号を忘れないようにしましょう。"
 several-units/factor/explanation@2696: "x がどこから始まっても、exp({{gap}} × {{b | .4f}}) = {{answer}} 倍です。"
 several-units/factor/wrong/no-exp/feedback@2766: "それは log μ の変化量です。`exp` をとりましょう。"
 several-units/factor/wrong/unit-step/feedback@d867: "それは1単位あたりの倍率です。これが {{gap}} 回掛かります。"
@@ -343,11 +349,15 @@ irls-step/text@d75f: |
 irls-step/stories/1/counts@a79e: "小枝あたりの虫こぶの数"
 irls-step/stories/2/counts@c800: "つる1本あたりの果実数"
 irls-step/z/question@5a97: "行1の z はいくらですか。"
+irls-step/z/hints/1@0d37: "表には y と μ がありますが、式には η も必要です。対数リンクでは、η と μ はどんな関係でしたか。"
+irls-step/z/hints/2@1a7c: "η は μ の対数です。`log(m) + (count - m) / m` の `m` に行1の平均を、`count` に行1の y を入れます。"
 irls-step/z/explanation@54e5: "η = log {{mu[1] | .1f}} = {{log(mu[1]) | .3f}} に {{(y[1] - mu[1]) / mu[1] | .3f}} を足して、{{answer | .2f}} です。"
 irls-step/z/wrong/mean-for-eta/feedback@77c5: "μ から始めています。η = log μ から始めましょう。"
 irls-step/z/wrong/unscaled-miss/feedback@62fa: "ずれを μ で割りましょう。"
 irls-step/z/wrong/miss-sign/feedback@3903: "ずれは μ − y ではなく y − μ です。"
 irls-step/weight/question@1dfa: "次の直線の当てはめで、重みが大きいのはどちらの行ですか。"
+irls-step/weight/hints/1@98b6: "IRLS は、z のばらつきが小さい行ほど重みを大きくします。それは表の1つの列で決まります。"
+irls-step/weight/hints/2@b456: "対数リンクのポアソン回帰では、行の重みは現在の平均です。2つの行を比べましょう。"
 irls-step/weight/explanation@1bb5: "重みは平均そのもので、{{mu[1] | .1f}} と {{mu[2] | .1f}} です。"
 irls-step/weight/first/text@d3e2: "行1"
 irls-step/weight/first/feedback@fbdd: "重みは個数によらず、現在の平均です。"
@@ -362,6 +372,8 @@ read-slope/stories/1/cause@5299: "草丈"
 read-slope/stories/2/counts@6f08: "1株あたりのいもの数"
 read-slope/stories/2/cause@12e1: "植えつけの深さ"
 read-slope/meaning/question@0b48: "このモデルでは、x が1単位増えるごとに個数の平均はどうなりますか。"
+read-slope/meaning/hints/1@02e6: "`x` の下の傾きは、平均の対数の変化量です。大きさだけでなく、符号も見ましょう。"
+read-slope/meaning/hints/2@d004: "対数の尺度での足し算は、平均では掛け算になります。コンソールで、傾きを符号ごと `exp()` に入れてみましょう。"
 read-slope/meaning/explanation@a66c: "exp({{b | .4f}}) = {{exp(b) | .2f}} が、2つの平均の比です。"
 read-slope/meaning/grows/text@2621: "{{exp(abs(b)) | .2f}} 倍になる"
 read-slope/meaning/grows/feedback@d3c4: "倍率は exp(b₁) で、1 を超えるのは傾きが正のときだけです。"
