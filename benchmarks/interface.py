@@ -32,7 +32,7 @@ from tutor.records.events import Attempt, StepOpened
 from tutor.records.log import LOCAL, Log
 from tutor.tui.app import TutorApp
 
-READING_SECONDS = 0.06
+PAUSE_SECONDS = 0.06
 MINIMAL = """from textual.app import App
 from textual.widgets import Static
 class Minimal(App):
@@ -55,7 +55,7 @@ async def first_paint(
 async def compare_first_paint(label: str) -> None:
     our_times = []
     minimal_times = []
-    for _run in range(11):
+    for _run in range(21):
         our_times.append(await first_paint(TUTOR, "Generalized"))
         minimal_times.append(await first_paint([sys.executable, "-c", MINIMAL], "Generalized"))
     ours = statistics.median(our_times)
@@ -84,22 +84,20 @@ def moves(navigator: Navigator):
 
 
 async def enter_in_app(app: TutorApp, line: str) -> float:
-    """Type a line, and give the seconds from Enter until its result has been laid out and rendered."""
+    """Type a line, and give the seconds from Enter to the last paint that it causes."""
     if line:
         app.post_message(events.Paste(line))
-    await asyncio.sleep(READING_SECONDS)
-    painted = asyncio.Event()
+        await asyncio.sleep(PAUSE_SECONDS)
+    paints = []
+    app.post_display_hook = lambda: paints.append(time.perf_counter())
     shown_before = app.shown
-
-    def note_paint() -> None:
-        if app.shown is not shown_before and not app.requests.waiting:
-            painted.set()
-
-    app.post_display_hook = note_paint
     start = time.perf_counter()
     app.post_message(events.Key("enter", None))
-    await painted.wait()
-    return time.perf_counter() - start
+    async with asyncio.timeout(60):
+        while app.shown is shown_before or app.is_busy:
+            await asyncio.sleep(0.005)
+    await asyncio.sleep(PAUSE_SECONDS)
+    return paints[-1] - start
 
 
 async def play(learner: Learner, lessons: list[str], label: str, plain: bool = False) -> None:
@@ -173,6 +171,7 @@ async def compare_classes(source: Log) -> None:
 
 
 async def main() -> None:
+
     course = Course([larger_lesson(10)])
     database = Database()
     built_in = [lesson for lesson in course.lessons if lesson != "many"]

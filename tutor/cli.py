@@ -18,7 +18,7 @@ def _prepare_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That keyboard protocol loses IME text.
-    gc.set_threshold(20_000)  # At the default, collecting takes a tenth of the start-up.
+    gc.set_threshold(200_000)  # At the default, collecting takes a tenth of the start-up.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -135,7 +135,7 @@ def test_after_the_solution_only_a_right_answer_on_fresh_numbers_counts(student,
 
 
 def test_a_step_without_fresh_code_asks_the_nearest_template_and_comes_back(learner):
-    navigator = at(learner, "chi-squared/p-value")
+    navigator = at(learner, "chi-squared/critical-value")
     assert "a related question" in enter(navigator, "5", "6", "7")
     lesson = navigator.current
     enter(navigator, ":fresh")

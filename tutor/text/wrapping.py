@@ -11,7 +11,7 @@ _WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 NO_LINE_START = "。、，．）」』】！？：；・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 _OPENING = "（「『【"
 # A unit is a word or one wide character, with the punctuation that clings to it. No line breaks inside one.
-_UNIT = re.compile(f"[{_OPENING}]*(?:[^ {_WIDE}]+|[{_WIDE}])(?: ?[{NO_LINE_START}])* *| +")
+_UNIT = re.compile(f"[{_OPENING}]*(?:[^ {_WIDE}]+|[^ ])(?: ?[{NO_LINE_START}])* *| +")
 
 
 def _line_breaks(paragraph: str, room: int) -> list[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import importlib
 from collections import deque
 from dataclasses import replace
@@ -14,6 +15,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import Reactive
 
 from tutor.activities.actions import Action
 from tutor.activities.navigator import Navigator
@@ -62,16 +64,18 @@ def _load_engine() -> None:
     importlib.import_module("tutor.activities.lesson")
     importlib.import_module("tutor.tui.screens.page")
     importlib.import_module("tutor.activities.glossary").terms()
+    gc.freeze()  # A search of all these modules for garbage would hold up some later step for 0.1 s.
+    gc.set_threshold(20_000)
 
 
 class TutorApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False  # Its screenshot would write on the server.
     ALLOW_SELECT = False
     CSS_PATH = "app.tcss"
+    theme = Reactive("ansi-dark")  # These are the terminal's own colours, so light backgrounds suit it too.
 
     def __init__(self, navigator: Navigator, driver: type[Driver] | None = None) -> None:
         super().__init__(driver, ansi_color=True)
-        self.theme = "ansi-dark"  # These are the terminal's own colours, so light backgrounds suit it too.
         self.animation_level = "none"
         self.navigator = navigator
         self.requests = Requests(self, navigator)

@@ -49,11 +49,12 @@ class TutorScreen(screen.Screen[None], inherit_bindings=False):
 
     async def show(self, shown: Screen) -> None:
         self.shown = shown
-        self.header.shown = shown
-        self.header.update()
-        await self.show_body()
-        self.show_shortcuts()
-        await self._complain_if_too_small()
+        async with self.lock:  # The next view may come while widgets for this one are being mounted.
+            self.header.shown = self.shown
+            self.header.update()
+            await self.show_body()
+            self.show_shortcuts()
+            await self._complain_if_too_small()
 
     async def show_body(self) -> None:
         raise NotImplementedError

@@ -20,6 +20,8 @@ from tutor.tui.widgets.workbench.workbench import Workbench
 class CodeScreen(TutorScreen):
     """R is typed on this screen. Its workbench is made when the console is first opened."""
 
+    CSS_PATH = "code.tcss"
+
     def __init__(self, requests: Requests, figures: Figures, shown: Screen) -> None:
         super().__init__(requests, figures, shown)
         self.workbench: Workbench | None = None

@@ -85,6 +85,7 @@ class PageScreen(CodeScreen):
         self._follow(plan)
 
         if self.workbench and self.shown.console and not self._was_console_open:
+            self.column.show_end()  # That is where the question is.
             self.workbench.take_focus()
         elif not self.shown.console:
             self.set_focus(self.answer, scroll_visible=False)
@@ -175,7 +176,7 @@ class PageScreen(CodeScreen):
         shortcuts = [Shortcut("←→", _("Move"), "screen.nudge(1)")] if sliders else []
         if len(sliders) > 1:
             shortcuts.append(Shortcut("↑↓", _("Choose"), "screen.move(1)"))
-        elif self.column.overflows:
+        elif self.column.hidden_rows:
             shortcuts.append(Shortcut("↑↓", _("Scroll"), "screen.move(1)"))
         return shortcuts + self._draw_shortcuts()
 

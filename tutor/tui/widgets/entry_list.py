@@ -1,6 +1,5 @@
 """A list of entries with a cursor. Given headings, it is a table that can be sorted by any column."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
@@ -40,13 +39,13 @@ class EntryList(FittedLines, can_focus=True):
         Binding("pageup,ctrl+p", "turn(-1)", show=False),
     ]
 
-    @dataclass
     class Chosen(Message):
-        entry: Entry | None
+        def __init__(self, entry: Entry | None) -> None:
+            super().__init__()
+            self.entry = entry
 
-    @dataclass
     class Highlighted(Message):
-        entry: Entry | None
+        pass
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id)
@@ -116,7 +115,7 @@ class EntryList(FittedLines, can_focus=True):
     def _highlight(self, position: int) -> None:
         self._cursor = min(max(position, 0), max(len(self._listed) - 1, 0))
         self.update()
-        self.post_message(self.Highlighted(self.highlighted))
+        self.post_message(self.Highlighted())
 
     def _setter(self, width: int) -> ListSetter | TableSetter:
         if width not in self._setters and self._headings:

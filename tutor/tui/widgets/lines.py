@@ -1,6 +1,5 @@
 """These widgets show prepared lines. They take no markup, so nothing that a learner types can become any."""
 
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from rich.cells import chop_cells
@@ -32,18 +31,22 @@ class Lines(Widget):
 
     ALLOW_SELECT = False
 
-    @dataclass
     class TermClicked(Message):
-        position: int
+        def __init__(self, position: int) -> None:
+            super().__init__()
+            self.position = position
 
-    @dataclass
     class Copied(Message):
-        text: str
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.set_reactive(Widget.auto_links, False)
         self.lines: list[Text] = []
+        self._canvas = (0, Style())
+        """The width and the style cost too much to work out for each row."""
         self._pressed_at: Offset | None = None
         self._marked: dict[int, tuple[int, int]] = {}
         """This has the characters of each row that were last copied."""
@@ -73,9 +76,14 @@ class Lines(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not crop:  # Textual asks every widget at every paint.
+            return []
+        self._canvas = (self.size.width, self.rich_style)
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        width = self.size.width
-        base_style = self.rich_style
+        width, base_style = self._canvas
         if y >= len(self.lines):
             return Strip.blank(width, base_style)
         line = self.lines[y]
@@ -143,7 +151,7 @@ class FittedLines(Lines):
             self.show(self.fit(*self._fitted_size))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self.size != self._fitted_size and self.size:
+        if crop and self.size != self._fitted_size and self.size:
             self._fitted_size = self.size
             self.lines = self.fit(*self.size)
         return super().render_lines(crop)

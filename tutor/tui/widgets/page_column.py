@@ -47,12 +47,11 @@ class PageColumn(Scroller):
         super().__init__(
             self.reading, self.options, self.sliders, self._above_answer, self._row, self._below_answer
         )
-        self.overflows = False
+        self.hidden_rows = 0
         self._figures = figures
         self._figure_rows: dict[tuple[int, int], int] = {}
         """For each size of the column, this has the fewest rows that the figure has had on this page."""
         self._notes: list[Note] = []
-        self._size_set_for = (0, 0)
 
     @property
     def terms(self) -> list[int]:
@@ -111,16 +110,16 @@ class PageColumn(Scroller):
             below.insert(len(below) - len(button_lines), Text())
         self._above_answer.show(above)
         self._below_answer.show(below)
-        self.overflows = spare_rows < 0
-        self._scroll_for(view, max(-spare_rows, 0), (width, height), is_new_page)
+        self.hidden_rows = max(-spare_rows, 0)
+        self._scroll_for(view.notes, is_new_page)
 
-    def _scroll_for(self, view: View, hidden_rows: int, size: tuple[int, int], is_new_page: bool) -> None:
-        """A new page starts at its top. Feedback is at the end, and so is the question above a console."""
-        has_new_notes = bool(view.notes) and (is_new_page or view.notes != self._notes)
-        has_shrunk = not is_new_page and size[1] < self._size_set_for[1]
-        if has_new_notes or has_shrunk:
-            self.start_at(hidden_rows)
+    def _scroll_for(self, notes: list[Note], is_new_page: bool) -> None:
+        """A new page starts at its top, but feedback is at the end, and must be seen."""
+        if notes and (is_new_page or notes != self._notes):
+            self.show_end()
         else:
-            self.start_at(0 if is_new_page else min(round(self.scroll_y), hidden_rows))
-        self._notes = view.notes
-        self._size_set_for = size
+            self.start_at(0 if is_new_page else min(round(self.scroll_y), self.hidden_rows))
+        self._notes = notes
+
+    def show_end(self) -> None:
+        self.start_at(self.hidden_rows)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from os.path import commonprefix
 from typing import ClassVar
 
+from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import TextArea
+from textual.widgets.text_area import TextAreaTheme
 
 from tutor.r.syntax.parser import LONGEST_SOURCE
 from tutor.text.cleaning import inert
@@ -16,6 +18,17 @@ from tutor.text.language import later
 
 _LONGEST_COLOURED = 20_000
 _LONGEST_COLOURED_LINE = 2000
+_THEME = TextAreaTheme(
+    "tutor",
+    base_style=Style(color="default", bgcolor="default"),
+    gutter_style=Style(color="blue"),
+    cursor_style=Style(reverse=True),
+    cursor_line_style=Style(bgcolor="default"),
+    cursor_line_gutter_style=Style(color="blue"),
+    bracket_matching_style=Style(bgcolor="default"),
+    selection_style=Style(reverse=True),
+)
+"""Any style that a theme leaves out is worked out from the stylesheet again at every key."""
 
 
 class CodeEditor(TextArea):
@@ -33,6 +46,8 @@ class CodeEditor(TextArea):
 
     def __init__(self, has_line_numbers: bool = False) -> None:
         super().__init__(compact=True, highlight_cursor_line=False, show_line_numbers=has_line_numbers)
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
         self.cursor_blink = False  # Blinking costs an idle SSH learner 2 KB a second.
         self.match_cursor_bracket = False  # Textual's own would count the brackets in strings.
         self.disable_messages(TextArea.Changed, TextArea.SelectionChanged)  # Each would bubble at every key.
