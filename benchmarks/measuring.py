@@ -11,9 +11,11 @@ import time
 from pathlib import Path
 
 from tutor import paths
+from tutor.cli import prepare_process
 
 os.environ |= {"OPENBLAS_NUM_THREADS": "1", "GLM_TUTOR_HOME": tempfile.mkdtemp(), "LANG": "C.UTF-8"}
 os.environ["TERM"] = "xterm-256color"
+prepare_process()
 TUTOR = [sys.executable, "-m", "tutor"]
 compileall.compile_dir(Path(__file__).parent.parent / "tutor", quiet=1)  # As pip does when it installs.
 

@@ -173,14 +173,14 @@ terms:
       treatment. A random effect, by contrast, is modelled as a draw from a distribution.
 
   - id: glmm
-    title: generalised linear mixed model (GLMM)
+    title: generalized linear mixed model (GLMM)
     text: |
       A GLM whose linear predictor holds random effects as well as fixed effects. It allows for
       unmeasured differences between plants, pots or plates, which can cause overdispersion and make
       observations from the same group alike.
 
   - id: glm
-    title: generalised linear model (GLM)
+    title: generalized linear model (GLM)
     text: |
       A model with three parts: a distribution for the response, a linear predictor η, and a link
       function that joins the mean to η. Poisson regression, logistic regression and ordinary linear

@@ -5,6 +5,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -12,10 +13,12 @@ from hypothesis import settings
 from support import ORIGINALS
 
 from tutor.activities.learner import Learner
+from tutor.classroom.accounts import Accounts
+from tutor.classroom.learner.navigator import ClassNavigator
 from tutor.lessons.catalogue import Course
 from tutor.r.tables.datasets import install_original
 from tutor.records.database import Database
-from tutor.records.log import LOCAL, Log
+from tutor.records.log import LOCAL, TEACHER, Log
 from tutor.text.language import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -66,3 +69,21 @@ def originals():
         pytest.skip("the original data are not beside this checkout")
     for path in ORIGINALS.iterdir():
         install_original(path.read_bytes())
+
+
+@pytest.fixture
+def join(course, database):
+    """Give a function that connects a learner by name, and gives their navigator."""
+
+    def connect(name):
+        Accounts(database).enrol(name, None, "", None)
+        now = time.time()
+        database.rows("INSERT OR REPLACE INTO connections VALUES (?, ?, ?)", name, now, now + 1e4)
+        return ClassNavigator(Learner(course, Log(database, name)), resume=True)
+
+    return connect
+
+
+@pytest.fixture
+def teacher(course, database):
+    return Learner(course, Log(database, TEACHER))

@@ -41,10 +41,12 @@ def key_event(key):
     return events.Key("space" if key == " " else key, key if len(key) == 1 else None)
 
 
-async def press(pilot, *keys):
+async def press(pilot, *keys, at_once=False):
+    """Press keys, each once the last has been shown, or all in one packet."""
     for key in keys:
         pilot.app.post_message(key_event(key))
-        await settled(pilot.app)
+        if not at_once:
+            await settled(pilot.app)
     return await settled(pilot.app)
 
 

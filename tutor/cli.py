@@ -13,11 +13,12 @@ from tutor.errors import TutorError
 from tutor.text.language import _, locale_language, set_language
 
 
-def _prepare_process() -> None:
+def prepare_process() -> None:
     # The fits are small, so BLAS threads only cost time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That keyboard protocol loses IME text.
+    os.environ.setdefault("TEXTUAL_FPS", "240")  # At 60, each paint may wait 17 ms for its turn.
     gc.set_threshold(200_000)  # At the default, collecting takes a tenth of the start-up.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -36,7 +37,7 @@ def _run_command(options: Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = parse_arguments(argv)
-    _prepare_process()
+    prepare_process()
     set_language(options.lang or locale_language())
     try:
         return _run_command(options)

@@ -12,6 +12,7 @@ from tutor.activities.menus import matching
 from tutor.activities.navigator import Navigator
 from tutor.activities.stuck import is_call_for_help
 from tutor.lessons.catalogue import Course
+from tutor.lessons.loader import load_lesson
 from tutor.lessons.topics import Topic
 from tutor.records.files import export_record
 
@@ -273,3 +274,19 @@ def test_an_expression_that_ends_in_an_operator_costs_no_attempt(learner, operat
     navigator = at(learner, "chi-squared/p-value")
     assert "unfinished" in enter(navigator, f"34{operator}")
     assert not navigator.current.work.tries.was_tried
+
+
+def test_what_the_smaller_steps_showed_stays_beside_the_question(learner):
+    navigator = at(learner, "chi-squared/p-value")
+    enter(navigator, "5", "6", ":smaller")
+    explanation = navigator.current.work.question.explanation
+    enter(navigator, key(navigator), "")
+    (note,) = [note for note in navigator.enter(":close").view.notes if note.tone == "plain"]
+    assert note.heading == "From the smaller steps:"
+    assert " ".join(explanation.split()) in note.markdown
+
+
+def test_every_part_of_every_template_has_hints(course):
+    for outline in course.lessons.values():
+        for template in load_lesson(outline.path).source.quiz:
+            assert all(part.hints for part in template.parts), (outline.id, template.id)

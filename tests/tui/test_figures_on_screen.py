@@ -6,7 +6,7 @@ import sys
 import time
 
 import pytest
-from learners import at
+from learners import at, enter, shown
 from PIL import Image
 from pilots import press, say, settled
 from support import TUTOR
@@ -180,3 +180,12 @@ def test_looking_ahead_changes_nothing_that_is_shown(learner, monkeypatch):
     foreseen = navigator.act(Action.MORE).view
     assert foreseen != first
     assert at(learner, "mixed-models/false-alarms").act(Action.MORE).view == foreseen
+
+
+@pytest.mark.parametrize("between", [[], [":language"], ["500"]])
+def test_a_step_that_was_posed_ahead_is_the_step_as_it_is_when_reached(learner, between):
+    navigator = at(learner, "bootstrap/grow")
+    enter(navigator, "a", "")
+    navigator.look_ahead()
+    reached = enter(navigator, *between, "")
+    assert reached == shown(at(learner, "bootstrap/p-value"))

@@ -1,15 +1,20 @@
 """These tests run the installed program on a real terminal."""
 
+import os
 import re
 import signal
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 from support import TUTOR
 
-pytest.importorskip("termios")
-from terminals import Terminal
+from tutor.activities.destinations import ToConsole
+from tutor.activities.navigator import Navigator
+
+termios = pytest.importorskip("termios")
+from terminals import Terminal  # noqa: E402
 
 HEAVY_MODULES = {"markdown_it", "matplotlib", "numpy", "pydantic", "plotext", "yaml"}
 
@@ -140,3 +145,43 @@ def test_bytes_that_are_not_utf8_do_not_end_the_app():
         terminal.wait_for("2 significant digits")
         terminal.type("あ".encode("cp932") + b"\xff\r", "Not read")
         assert "✓ Right" in terminal.type("0.034\r", "✓")
+
+
+def test_the_mouse_reports_only_clicks_and_the_wheel():
+    with Terminal(TUTOR) as terminal:
+        terminal.wait_for("Likelihood")
+        row = next(number for number, line in enumerate(terminal.screen.display, 1) if "Likelihood" in line)
+        terminal.type(f"\x1b[<0;12;{row}M\x1b[<0;12;{row}m", "1/")
+        assert set(re.findall(rb"\x1b\[\?(100[023])h", terminal.received)) == {b"1000"}
+        terminal.type("\x11", "")
+        assert terminal.wait_for_exit() == 0
+        assert b"\x1b[?1000l" in terminal.received
+
+
+def test_a_terminal_that_draws_signs_wide_is_sent_none_of_them():
+    with Terminal([*TUTOR, "learn", "chi-squared/p-value"]) as terminal:
+        terminal.wait_for("χ²")
+        terminal.type("\x1b[2;3R\x1b[?62c", "𝜒2")
+        terminal.type("0.034\r", "Right")
+        assert [sign for sign in terminal.text if unicodedata.east_asian_width(sign) == "A"] == []
+
+
+def test_the_app_saves_and_ends_when_its_terminal_goes_without_a_signal(learner):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(ours, (24, 80))
+    environment = os.environ | {"TERM": "xterm"}
+    process = subprocess.Popen(
+        [*TUTOR, "console"], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    )
+    os.close(theirs)
+    try:
+        for keys, words in ((b"", b"Type R here"), (b"\x06", b"Write a script"), (b"Z", b"Z")):
+            os.write(ours, keys)
+            received = b""
+            while words not in received:
+                received += os.read(ours, 65536)
+        os.close(ours)
+        process.wait(30)
+    finally:
+        process.kill()
+    assert Navigator(learner, ToConsole()).screen().console.script == "Z"

@@ -1,14 +1,17 @@
 """R that is typed in an answer or the console is coloured, completed, recalled, previewed and mended."""
 
 import asyncio
+import random
 
 import pytest
 from learners import at
 from pilots import press, rows, say, typed
 
 from tutor.activities.destinations import ToConsole
+from tutor.activities.learner import Learner
 from tutor.activities.navigator import Navigator
 from tutor.records.events import Attempt
+from tutor.records.log import Log
 from tutor.tui.app import TutorApp
 
 
@@ -143,3 +146,49 @@ async def test_a_laptop_needs_no_function_keys(learner):
         assert "odds ratio" in await press(pilot, "escape", "ctrl+g", *"odds")
         assert "Ctrl-Q" in await press(pilot, "escape", "ctrl+underscore")
         assert "ヒント" in await press(pilot, "escape", "ctrl+l")
+
+
+async def test_a_command_may_run_over_several_lines_and_any_of_them_can_be_mended(learner):
+    app = TutorApp(at(learner, "regression/fit"))
+    async with app.run_test() as pilot:
+        await press(pilot, *"glm(y ~ f,", "enter", *"family = poisson, data = d)")
+        assert not learner.log.has_any(Attempt)
+        assert "✓ Right" in await press(pilot, "up", "end", "left", "backspace", "x", "enter")
+
+
+async def test_an_unfinished_command_has_ways_out(learner):
+    app = TutorApp(at(learner, "regression/fit"))
+    async with app.run_test() as pilot:
+        assert "costs no attempt" in await press(pilot, *"glm(y ~ x", "enter", "enter")
+        assert "Hint 1" in await press(pilot, "ctrl+c", *"glm(", "enter", *"help", "enter")
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_keys_in_one_packet_edit_a_line_in_their_order(learner, seed):
+    chance = random.Random(seed)
+    keys = chance.choices([*"abcdef", "backspace", "left", "right", "home", "end"], k=200)
+    before, after = "", ""
+    for key in keys:
+        if key == "backspace":
+            before = before[:-1]
+        elif key in ("left", "home"):
+            cut = max(len(before) - 1, 0) if key == "left" else 0
+            before, after = before[:cut], before[cut:] + after
+        elif key in ("right", "end"):
+            cut = 1 if key == "right" else len(after)
+            before, after = before + after[:cut], after[cut:]
+        else:
+            before += key
+    app = TutorApp(Navigator(learner, ToConsole()))
+    async with app.run_test(size=(200, 30)) as pilot:
+        await press(pilot, *keys, at_once=True)
+        assert typed(app) == before + after
+
+
+async def test_a_remote_learner_sees_the_value_too(course, database):
+    app = TutorApp(at(Learner(course, Log(database, "aiko")), "chi-squared/p-value"))
+    async with app.run_test() as pilot:
+        await press(pilot, *"1/8")
+        async with asyncio.timeout(20):
+            while entry_text(app) != "1/8  = 0.1250":
+                await asyncio.sleep(0.02)

@@ -1,7 +1,7 @@
 """A learner's way through a lesson, with its list of steps and its ending."""
 
 from functools import partial
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.activity import Activity, Console, Next
@@ -21,22 +21,34 @@ from tutor.errors import TutorError
 from tutor.lessons.errors import LessonError
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.outline import Outline
-from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, pose_step
+from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, PosedStep, pose_step
 from tutor.lessons.schema import ExperimentStep, QuestionStep, Step
 from tutor.lessons.topics import Topic
 from tutor.progress.review import card_topic
 from tutor.records.events import LessonFinished, Reset, StepOpened
-from tutor.text.language import _
+from tutor.stats.arrays import Array
+from tutor.text.language import _, language
 
 
 def holding_message() -> str:
     return _("Your teacher is holding the class here.")
 
 
-def _work_on(visit: LessonVisit, step: Step) -> StepWork:
-    for source in visit.lesson.runs_needed(step):
-        visit.fill_run(source)
-    posed = pose_step(visit.lesson, step)
+class _Prepared(NamedTuple):
+    """A step was posed ahead of time, in this language and from these runs."""
+
+    posed: PosedStep
+    language: str
+    runs: dict[str, Array]
+
+    def holds_for(self, step: Step, runs: dict[str, Array]) -> bool:
+        has_same_runs = self.runs.keys() == runs.keys() and all(
+            self.runs[name] is runs[name] for name in runs
+        )
+        return self.posed.step is step and self.language == language() and has_same_runs
+
+
+def _work_on(visit: LessonVisit, posed: PosedStep) -> StepWork:
     match posed:
         case PosedExplanation():
             return Reading(visit, posed)
@@ -59,6 +71,7 @@ class LessonActivity(Activity):
         self.is_held = False
         """This is set while a teacher keeps the class on the present step."""
         self.index = 0
+        self._prepared: _Prepared | None = None
         self.go(self._opening_index(step_id))
 
     def _opening_index(self, step_id: str | None) -> int:
@@ -76,10 +89,20 @@ class LessonActivity(Activity):
         work = self.learner.progress(self.outline.id).work
         return [index for index, topic in enumerate(self.outline.step_topics) if not work.is_done(topic)]
 
+    def _pose(self, step: Step) -> PosedStep:
+        lesson = self.visit.lesson
+        for source in lesson.runs_needed(step):
+            self.visit.fill_run(source)
+        prepared = self._prepared
+        self._prepared = None
+        if prepared and prepared.holds_for(step, lesson.runs):
+            return prepared.posed
+        return pose_step(lesson, step)
+
     def _open_step(self, index: int) -> StepWork:
         step = self.file.lesson.steps[index]
         try:
-            return _work_on(self.visit, step)
+            return _work_on(self.visit, self._pose(step))
         except LessonError as error:
             return BrokenStep(step.title, self.learner.explain(error))
 
@@ -153,7 +176,14 @@ class LessonActivity(Activity):
         return offers | {Action.SKIP: _("Skip"), Action.STEPS: _("Steps"), Action.RESET: _("Reset")}
 
     def look_ahead(self) -> None:
+        """While a finished page is read, pose the next, unless that would have to draw and record a run."""
         self.work.look_ahead()
+        if self._prepared or not self.work.is_finished or self.index + 1 == len(self.outline.steps):
+            return
+        lesson = self.visit.lesson
+        step = self.file.lesson.steps[self.index + 1]
+        if not any(map(lesson.shortfall, lesson.runs_needed(step))):
+            self._prepared = _Prepared(pose_step(lesson, step), language(), dict(lesson.runs))
 
     def act(self, action: Action, argument: str) -> Next:
         match action:

@@ -7,6 +7,7 @@ import gc
 import importlib
 from collections import deque
 from dataclasses import replace
+from pathlib import PurePath
 from typing import Literal
 
 from rich.text import Text
@@ -19,7 +20,7 @@ from textual.reactive import Reactive
 
 from tutor.activities.actions import Action
 from tutor.activities.navigator import Navigator
-from tutor.activities.views import ConsoleView, ExperimentView, Screen
+from tutor.activities.views import ConsoleView, Screen
 from tutor.errors import report_fault
 from tutor.tui.driver import TerminalReported, driver_class
 from tutor.tui.figures import Figures
@@ -71,17 +72,20 @@ def _load_engine() -> None:
 class TutorApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False  # Its screenshot would write on the server.
     ALLOW_SELECT = False
-    CSS_PATH = "app.tcss"
     theme = Reactive("ansi-dark")  # These are the terminal's own colours, so light backgrounds suit it too.
 
     def __init__(self, navigator: Navigator, driver: type[Driver] | None = None) -> None:
-        super().__init__(driver, ansi_color=True)
+        self.shown = navigator.screen()
+        self._kind = _kind_of(self.shown)
+        # Textual loads a screen's own stylesheet only when the screen is pushed, which the first is not.
+        stylesheets: list[str | PurePath] = (
+            ["app.tcss"] if self._kind == "menu" else ["app.tcss", "screens/code.tcss"]
+        )
+        super().__init__(driver, stylesheets, ansi_color=True)
         self.animation_level = "none"
         self.navigator = navigator
         self.requests = Requests(self, navigator)
         self.figures = Figures(self._write)
-        self.shown = navigator.screen()
-        self._kind = _kind_of(self.shown)
         self._screens: dict[Kind, TutorScreen] = {}
         self._size_shown: Size | None = None
         self._is_engine_loaded = False
@@ -263,7 +267,7 @@ class TutorApp(App[None], inherit_bindings=False):
         with self.batch_update():
             await self._switch_to(_kind_of(self.shown))
             await self.current.show(self.shown)
-        if isinstance(shown.view, ExperimentView):
+        if shown.trail and not shown.console:
             self.call_after_refresh(self.requests.look_ahead)
 
     async def _switch_to(self, kind: Kind) -> None:

@@ -20,6 +20,11 @@ class StepWork(ABC):
     def submit(self, raw: str) -> bool:
         """Take a line that was entered, and say whether to move on."""
 
+    @property
+    def is_finished(self) -> bool:
+        """Say whether the learner's next key will probably leave this step."""
+        return True
+
     def actions(self) -> Offers:
         return {}
 

@@ -79,6 +79,10 @@ class Experimenting(StepWork):
         notches[index] = min(max(notches[index] + step, 0), len(self._experiment.scales[index].values) - 1)
         return notches
 
+    @property
+    def is_finished(self) -> bool:
+        return self.is_explained
+
     def look_ahead(self) -> None:
         """A slider usually moves on the way that it was going."""
         quickest, slowest = _SECONDS_WORTH_SAVING

@@ -154,6 +154,10 @@ class Answering(StepWork):
             instruction=onward if self.tries.is_done else self.question.instruction,
         )
 
+    @property
+    def is_finished(self) -> bool:
+        return self.tries.is_done
+
     def _workspace(self) -> Workspace:
         return self._visit.workspace(self.posed.step)
 

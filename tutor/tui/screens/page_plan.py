@@ -98,7 +98,7 @@ def plan_page(screen: Screen, width: int, height: int) -> Plan:
     view = screen.view
     if screen.console:
         return _with_console(view, width, height)
-    aside_width = _ASIDE_WIDTH if screen.trail and width >= _LEAST_FOR_THREE_COLUMNS else 0
+    aside_width = width // 5 if screen.trail and width >= _LEAST_FOR_THREE_COLUMNS else 0
     if plan := _two_columns(view, width - aside_width, height):
         return plan._replace(aside_width=aside_width)
     if screen.trail and width >= _USUAL_WIDTH + _ASIDE_WIDTH:

@@ -8,6 +8,7 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -30,6 +31,8 @@ class Lines(Widget):
     """
 
     ALLOW_SELECT = False
+    virtual_size = Reactive(Size(), repaint=False)
+    """The layout sets this. By default that would ask for another layout, and another paint."""
 
     class TermClicked(Message):
         def __init__(self, position: int) -> None:

@@ -1,9 +1,13 @@
 """A scroller holds a stack of widgets that may be taller than itself. Its parent's keys scroll it."""
 
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widget import Widget
 
 
 class Scroller(Widget):
+    virtual_size = Reactive(Size(), repaint=False)  # As in Lines, this spares a second layout.
+
     def start_at(self, row: int) -> None:
         """Put this row at the top, of contents that are about to be laid out.
 
