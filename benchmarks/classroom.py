@@ -29,6 +29,8 @@ FRESH = (
     "m.get_context('spawn'); from tutor.cli import main; main()"
 )
 KEY = paths.home() / "client_key"
+EXPRESSION = "１－ｐｃｈｉｓｑ（４．５３，２）"
+"""Its value is previewed as it is typed. At full width, its echo cannot be mistaken for an escape code."""
 BOOTSTRAP = "x <- lr_bootstrap(fit0, fit1, 10000); 7000 + {}\r"
 
 
@@ -115,8 +117,8 @@ async def study(client: Program, number: int, times: dict[str, list[float]], ans
             times["Answer"].append(await client.type(f"\x15{answer}\r", f"right: {answer}"))
             typed = 0
         else:
+            letter = EXPRESSION[typed % len(EXPRESSION)]
             typed += 1
-            letter = "αβγδεζηθικμνξοπρστυφψω"[turn % 22]
             times["Key echo"].append(await client.type(letter, letter))
 
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:  # The home screen does without the engine.
 
 _TYPED_ACTIONS = {action.value: action for action in Action} | {"home": Action.CLOSE}
 _CONSOLES_REMEMBERED = 2
+_LONGEST_PREVIEWED = 500
 _OPERATION = re.compile(r"[\w)\]] *[-+*/^(\[$].*[\w)\]]")
 
 
@@ -45,13 +46,11 @@ def is_for_navigator(code: str) -> bool:
 
 
 def is_worth_previewing(line: str) -> bool:
-    """A number, a word or a line that ends in an operator has no value to show, so it costs no work."""
+    """A number, a word, or a line that plainly has more to come has no value to show, so it costs no work."""
     code = narrow(line).strip()
-    return (
-        _OPERATION.search(code[-200:]) is not None
-        and code[-1] not in "-+*/^([$,"
-        and not is_for_navigator(code)
-    )
+    if len(code) > _LONGEST_PREVIEWED or is_for_navigator(code) or code.count("(") > code.count(")"):
+        return False
+    return _OPERATION.search(code) is not None and code[-1] not in "-+*/^[$,"
 
 
 def _with_note(screen: Screen, note: Note) -> Screen:

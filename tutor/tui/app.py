@@ -6,6 +6,7 @@ import asyncio
 import gc
 import importlib
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Literal
@@ -14,6 +15,7 @@ from rich.text import Text
 from textual import events, on, work
 from textual.app import App
 from textual.driver import Driver
+from textual.filter import LineFilter
 from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import Reactive
@@ -25,6 +27,7 @@ from tutor.errors import report_fault
 from tutor.tui.driver import TerminalReported, driver_class
 from tutor.tui.figures import Figures
 from tutor.tui.keys import help_text
+from tutor.tui.light_background import BlueForCyan
 from tutor.tui.requests import Requests
 from tutor.tui.screens.base import TutorScreen
 from tutor.tui.screens.menu import MenuScreen
@@ -87,6 +90,7 @@ class TutorApp(App[None], inherit_bindings=False):
         self.requests = Requests(self, navigator)
         self.figures = Figures(self._write)
         self._screens: dict[Kind, TutorScreen] = {}
+        self._for_light_background = BlueForCyan(enabled=False)
         self._size_shown: Size | None = None
         self._is_engine_loaded = False
         self._typed_ahead: deque[Typed] = deque()
@@ -106,6 +110,10 @@ class TutorApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> TutorScreen:
         return self.current
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        light = [self._for_light_background] if self._for_light_background.enabled else []
+        return [*light, *super().get_line_filters()]
 
     def on_mount(self) -> None:
         self._progress_timer = self.set_interval(_SECONDS_BEFORE_PROGRESS, self._show_progress, pause=True)
@@ -130,8 +138,11 @@ class TutorApp(App[None], inherit_bindings=False):
             self._driver.flush()
 
     async def on_terminal_reported(self, message: TerminalReported) -> None:
-        if message.report.has_wide_signs:
-            self.current.refresh()
+        self._for_light_background.enabled = message.report.is_light
+        if message.report.has_wide_signs or message.report.is_light:
+            for screen in self._screens.values():
+                for widget in screen.query("*"):
+                    widget.refresh()
         could_be_pictures = self.figures.can_be_pictures
         self.figures.take_report(message.report, *self.size)
         if self.figures.can_be_pictures and not could_be_pictures:

@@ -19,8 +19,8 @@ from tutor.typesetting.parts import parts_of
 Block = list[Text]
 Draw = Callable[[Figure, int, int], list[Text]]
 """This gives the lines of a figure of a width and a height."""
-_TALLEST_SHAPE = 0.75
-"""A panel has at most this many rows for each of its columns, which makes it half as tall again as it is wide."""
+_TALLEST_SHAPE = 0.6
+"""A panel has at most this many rows for each of its columns, which makes it about square."""
 _TALL_ENOUGH = 24
 _WIDEST_FIGURE = 160
 _MOST_ROWS_FOR_FEEDBACK = 8

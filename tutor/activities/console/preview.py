@@ -1,5 +1,7 @@
 """The value of an expression is worked out while it is still being typed, and leaves no trace."""
 
+import re
+
 from tutor.marking.notation import bare_answer
 from tutor.r.errors import RError
 from tutor.r.runtime.scope import Scope, snapshot
@@ -7,11 +9,12 @@ from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
 from tutor.r.syntax.tree import names_in
 from tutor.r.values.objects import Vector
+from tutor.text.cleaning import narrow
 from tutor.text.numbers import written
 
 _MOST_SECONDS = 0.05
 _MOST_CELLS = 1_000_000
-_LONGEST_CODE = 500
+_LAST_NAME = re.compile(r"(?<![\w.$])[A-Za-z][\w.]*$")
 _ASSIGNMENTS = {"<-", "<<-", "->", "="}
 
 
@@ -39,8 +42,9 @@ def _number_from(code: str, console: Session) -> float | None:
 
 def preview(typed: str, console: Session, is_number_answer: bool) -> str:
     """Give the one number that an expression comes to. If it gives anything else, or fails, give nothing."""
-    if len(typed) > _LONGEST_CODE:
-        return ""
+    last_name = _LAST_NAME.search(narrow(typed))
+    if last_name and last_name[0] not in console.scope.visible_names():
+        return ""  # It is half typed, and the error would spend time on suggestions.
     try:
         number = _number_from(bare_answer(typed) if is_number_answer else typed, console)
     except RError:

@@ -64,6 +64,10 @@ class Report:
         return "sixel" if self.has_sixel else None
 
     @property
+    def is_light(self) -> bool:
+        return self.background is not None and sum(self.background) > 1.5
+
+    @property
     def is_multiplexer(self) -> bool:
         """These report sixel even when the terminal round them has none."""
         return self.name.lower().startswith(_MULTIPLEXERS)

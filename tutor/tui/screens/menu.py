@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widget import Widget
 
 from tutor.activities.stuck import is_call_for_help
 from tutor.activities.views import Entry, Place, Screen
@@ -20,6 +19,7 @@ from tutor.tui.screens.base import TutorScreen
 from tutor.tui.widgets.about import About
 from tutor.tui.widgets.entry_list import EntryList
 from tutor.tui.widgets.lines import Lines
+from tutor.tui.widgets.pane import Pane
 from tutor.tui.widgets.scroller import Scroller
 from tutor.tui.widgets.search_line import SearchLine
 from tutor.typesetting.parts import parts_of
@@ -54,7 +54,7 @@ class MenuScreen(TutorScreen):
 
     def compose(self) -> ComposeResult:
         yield self.header
-        yield Widget(self._scroller, self.list, self.about, self.search, id="menu")
+        yield Pane(self._scroller, self.list, self.about, self.search, id="menu")
         yield self.footer
 
     def leave(self) -> None:
@@ -78,10 +78,15 @@ class MenuScreen(TutorScreen):
         is_told_of = any(entry.about or entry.more for entry in parts.entries)
         is_beside = is_told_of and width >= _LEAST_FOR_TWO_PANES and not parts.columns
         list_width = min(max(width * 11 // 20, _LIST_WIDTHS[0]), _LIST_WIDTHS[1]) if is_beside else width
+        self.list.use_room(0 if parts.page != Page() else height - (2 if is_beside else _MOST_ABOUT_ROWS))
         rows_left = height - 1 - self._show_introduction(list_width - 2, height - 1)
+        if not self.search.text:
+            self.list.styles.max_height = self.list.rows_needed
         self.about.set_class(is_beside, "beside")
         self.about.styles.width = width - list_width if is_beside else width
-        self.about.styles.height = height if is_beside else self._rows_about(parts.entries, width, rows_left)
+        self.about.styles.height = (
+            height - 1 if is_beside else self._rows_about(parts.entries, width, rows_left)
+        )
         self.about.tell_of(self.list.highlighted)
 
     def _show_introduction(self, width: int, height: int) -> int:

@@ -159,9 +159,14 @@ class PageScreen(CodeScreen):
         return shortcuts
 
     def _buttons(self) -> list[Shortcut]:
-        wants_text = isinstance(self.shown.view, PromptView) or (self._question and self._question.is_open)
+        if isinstance(self.shown.view, PromptView) or (self._question and self._question.is_open):
+            label = _("Send")
+        elif self.shown.view.instruction == _("Press Enter to go back."):
+            label = _("Back")
+        else:
+            label = _("Go on")
         buttons = [
-            Shortcut("", _("Send") if wants_text else _("Go on"), "screen.send"),
+            Shortcut("", label, "screen.send"),
             *self._draw_shortcuts(),
         ]
         for action in _HELPING:

@@ -53,6 +53,7 @@ class EntryList(FittedLines, can_focus=True):
         self.shows_cursor = True
         self._listed: list[Entry] = []
         self._headings: tuple[str, ...] = ()
+        self._is_airy = False
         self._filter = ""
         self._cursor = 0
         self._top = 0
@@ -91,6 +92,13 @@ class EntryList(FittedLines, can_focus=True):
         if len(namesakes) == 1:
             self._highlight(namesakes[0])
 
+    def use_room(self, rows: int) -> None:
+        """Part the groups with blank lines, if there are rows enough."""
+        is_airy = len(self.entries) + 2 * len({entry.group for entry in self.entries}) <= rows
+        if is_airy != self._is_airy:
+            self._is_airy = is_airy
+            self._list(self.highlighted.key if self.highlighted else "")
+
     def filter(self, typed: str, selected: str = "") -> None:
         if typed != self._filter:
             self._filter = typed
@@ -107,7 +115,7 @@ class EntryList(FittedLines, can_focus=True):
         for position, entry in enumerate(listed):
             if entry.group != group and not self._filter:
                 group = entry.group
-                self._rows.append(group)
+                self._rows += ["", group] if self._is_airy and self._rows else [group]
             self._rows.append(position)
         keys = [entry.key for entry in listed]
         self._highlight(keys.index(selected) if selected in keys else 0)

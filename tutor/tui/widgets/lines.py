@@ -8,11 +8,11 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
-from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tutor.tui.pictures.screen import HOLE, Stretch
+from tutor.tui.widgets.pane import Pane
 
 
 def clickable(action: str, style: str = "") -> Style:
@@ -24,15 +24,13 @@ def _characters_before(line: Text, column: int) -> int:
     return len(chop_cells(line.plain, column)[0]) if column > 0 and line.plain else 0
 
 
-class Lines(Widget):
+class Lines(Pane):
     """Its height is that of its lines, unless the stylesheet says otherwise.
 
     Textual's own selection needs every move of the mouse, so a drag is read here from its two ends.
     """
 
     ALLOW_SELECT = False
-    virtual_size = Reactive(Size(), repaint=False)
-    """The layout sets this. By default that would ask for another layout, and another paint."""
 
     class TermClicked(Message):
         def __init__(self, position: int) -> None:

@@ -1,13 +1,11 @@
 """A scroller holds a stack of widgets that may be taller than itself. Its parent's keys scroll it."""
 
-from textual.geometry import Size
-from textual.reactive import Reactive
 from textual.widget import Widget
 
+from tutor.tui.widgets.pane import Pane
 
-class Scroller(Widget):
-    virtual_size = Reactive(Size(), repaint=False)  # As in Lines, this spares a second layout.
 
+class Scroller(Pane):
     def start_at(self, row: int) -> None:
         """Put this row at the top, of contents that are about to be laid out.
 

@@ -8,7 +8,6 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.timer import Timer
-from textual.widget import Widget
 
 from tutor.activities.navigator import is_worth_previewing
 from tutor.r.syntax.parser import is_unfinished
@@ -16,6 +15,7 @@ from tutor.text.cleaning import narrow
 from tutor.tui.widgets.code.editor import CodeEditor
 from tutor.tui.widgets.code.history import History
 from tutor.tui.widgets.lines import Lines
+from tutor.tui.widgets.pane import Pane
 
 _SECONDS_BEFORE_PREVIEW = 0.2
 _MENDING_KEYS = ("left", "right", "backspace", "ctrl+left", "ctrl+w", "tab")
@@ -171,7 +171,7 @@ class Prompt(CodeEditor):
         self.post_message(self.Submitted(self, text))
 
 
-class PromptRow(Widget):
+class PromptRow(Pane):
     """A prompt stands after its sign, and each further line of a command after a plus, as in R."""
 
     def __init__(self, prompt: Prompt) -> None:

@@ -6,8 +6,6 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
-from textual.widget import Widget
 
 from tutor.activities.console.inspection import TableCells
 from tutor.activities.views import ConsoleContents, Entry, Note
@@ -17,6 +15,7 @@ from tutor.tui.figures import Figures
 from tutor.tui.requests import Requests
 from tutor.tui.widgets.code.prompt import Prompt
 from tutor.tui.widgets.entry_list import EntryList
+from tutor.tui.widgets.pane import Pane
 from tutor.tui.widgets.workbench.console import Console
 from tutor.tui.widgets.workbench.script import ScriptEditor
 from tutor.tui.widgets.workbench.table import TableView
@@ -29,7 +28,7 @@ _FEWEST_CONSOLE_ROWS = 6
 _ROWS_FOR_TABLE_AND_CONSOLE = 26
 
 
-class Workbench(Widget):
+class Workbench(Pane):
     """The console stays in sight under the script. In a wide window, so do the variables beside them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+f", "next_tab", show=False)]
@@ -42,7 +41,7 @@ class Workbench(Widget):
         self.script = ScriptEditor()
         self.table = TableView()
         self.variables = EntryList("variables")
-        self._panes = Container(self.script, self.table, self.console, id="panes")
+        self._panes = Pane(self.script, self.table, self.console, id="panes")
         self._contents = contents._replace(serial=-1)
         self._notes: Sequence[Note] = ()
         self._width = 0
