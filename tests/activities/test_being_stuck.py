@@ -14,6 +14,7 @@ from tutor.activities.stuck import is_call_for_help
 from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import load_lesson
 from tutor.lessons.topics import Topic
+from tutor.progress.review import card_topic, related_template
 from tutor.records.files import export_record
 
 LESSON = """format: 2
@@ -290,3 +291,28 @@ def test_every_part_of_every_template_has_hints(course):
     for outline in course.lessons.values():
         for template in load_lesson(outline.path).source.quiz:
             assert all(part.hints for part in template.parts), (outline.id, template.id)
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("glm(y - x, family = poisson, data = d)", "A formula needs ~"),
+        ("glm(y = x, family = poisson, data = d)", "A formula needs ~"),
+        ("glmer(y - x + (1 | f), family = poisson, data = d)", "A formula needs ~"),
+        ("glm(y ~ x, family = poisson, data = dd)", "dd not found"),
+        ("glm(f == 'C' ~ y, family = poisson, data = d)", "sides of ~ are swapped"),
+        ("mean(d$y)", "asks for a fitted model"),
+        ("sqrt(0.03 / 1,000)", "write 1000 and not 1,000"),
+        ("sqrt(4, 9)", "Too many arguments"),
+        ("fit0 <- glm(y ~ x, family = poisson, data = d)", "fit0 was the lesson's own"),
+    ],
+)
+def test_a_beginners_slip_is_named(learner, typed, advice):
+    assert advice in enter(at(learner, "regression/fit"), typed)
+
+
+def test_a_related_question_never_asks_about_a_later_step(course):
+    assert related_template(course, Topic("chi-squared", "critical-value")) is not None
+    first_question = Topic("poisson", course.lessons["poisson"].questions[0])
+    assert card_topic(course, first_question) is not None
+    assert related_template(course, first_question) is None

@@ -131,7 +131,7 @@ async def test_the_console_pane(learner):
     async with app.run_test() as pilot:
         await press(pilot, *"0.0", "f2", *"nro", "tab", *"(d", "enter")
         assert typed(app) == "nrow(d\n"
-        assert " +" in rows(app)
+        assert " +  Not finished: it needs ) (Ctrl-C clears)." in rows(app)
         assert "[1] 100" in await press(pilot, ")", "enter")
         await press(pilot, "up")
         assert typed(app) == "nrow(d\n)"

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 import unicodedata
 
 import pytest
@@ -193,9 +194,11 @@ def test_on_a_light_background_blue_takes_the_place_of_cyan():
         row = next(number for number, line in enumerate(terminal.screen.display) if "35 min" in line)
         column = terminal.screen.display[row].index("35 min")
         assert terminal.screen.buffer[row][column].fg == "cyan"
-        terminal.type("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c/zzz", "Nothing in this list")
-        terminal.type("\x03", "35 min")
-        assert terminal.screen.buffer[row][column].fg == "blue"
+        terminal.type("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c", "")
+        deadline = time.monotonic() + 20
+        while terminal.screen.buffer[row][column].fg != "blue":
+            assert time.monotonic() < deadline
+            terminal.read(0.1)
 
 
 def test_no_japanese_character_is_lost_where_a_column_widens():

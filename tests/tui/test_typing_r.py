@@ -192,3 +192,15 @@ async def test_a_remote_learner_sees_the_value_too(course, database):
         async with asyncio.timeout(20):
             while entry_text(app) != "1/8  = 0.1250":
                 await asyncio.sleep(0.02)
+
+
+async def test_a_command_that_lacks_a_bracket_says_so(learner):
+    async with TutorApp(at(learner, "regression/fit")).run_test() as pilot:
+        assert "Not finished: it needs ])" in await press(pilot, *"var(d$y[1", "enter")
+        assert "Not finished" not in await press(pilot, "]")
+
+
+async def test_a_number_that_lacked_a_bracket_can_be_typed_afresh(learner):
+    async with TutorApp(at(learner, "chi-squared/p-value")).run_test() as pilot:
+        await say(pilot, "1 - pchisq(4.51, 1")
+        assert "✓ Right" in await press(pilot, *"0.034", "enter")

@@ -24,7 +24,7 @@ from tutor.lessons.outline import Outline
 from tutor.lessons.posed_steps import PosedExperiment, PosedExplanation, PosedQuestion, PosedStep, pose_step
 from tutor.lessons.schema import ExperimentStep, QuestionStep, Step
 from tutor.lessons.topics import Topic
-from tutor.progress.review import card_topic
+from tutor.progress.review import related_template
 from tutor.records.events import LessonFinished, Reset, StepOpened
 from tutor.stats.arrays import Array
 from tutor.text.language import _, language
@@ -217,7 +217,7 @@ class LessonActivity(Activity):
         assert isinstance(self.work, Answering)
         if self.work.posed.step.fresh:
             return FreshNumbers(self.visit, self.work.posed, self)
-        template = card_topic(self.learner.course, self.topic)
+        template = related_template(self.learner.course, self.topic)
         if template is None:
             raise TutorError(_("These lessons have no quiz questions."))
         return start_review(self.learner, [template], parent=self)

@@ -69,6 +69,7 @@ class Navigator:
         self.has_unsaved_work = False
         self.pictures = PictureChoice(learner)
         self._console_is_open = False
+        self._was_overtaken = False
         self._consoles: dict[int, Console] = {}
         """The last consoles shown are remembered, since a script may be saved just after its own is left."""
         self._home: Activity | None = None
@@ -176,9 +177,18 @@ class Navigator:
         def unless_overtaken() -> Next:
             before = self.current
             self.follow_class()
-            return work() if self.current is before else None
+            self._was_overtaken = self.current is not before
+            return None if self._was_overtaken else work()
 
         return self.attempt(unless_overtaken)
+
+    def at(self, place: Place, request: Callable[[], Screen]) -> Screen:
+        """Make a request for the page that is on show, unless the class has meanwhile led elsewhere."""
+        if place != self.current.place:
+            return replace(self.screen(), has_overtaken=True)
+        self._was_overtaken = False
+        screen = request()
+        return replace(screen, has_overtaken=True) if self._was_overtaken else screen
 
     def look_ahead(self) -> None:
         """A failure is left for the moment when the same thing is really asked for."""
@@ -263,7 +273,7 @@ class Navigator:
 
     def typing(self, text: str, place: Place) -> Screen | None:
         """Take text that was typed at a place but not entered. Give a screen only if that failed."""
-        failure = self._request(lambda: self.current.typing(text) if place == self.current.place else None)
+        failure = self.attempt(lambda: self.current.typing(text) if place == self.current.place else None)
         return self.screen(failure) if failure else None
 
     @property
@@ -334,6 +344,10 @@ class Navigator:
         if action is Action.HINT:
             advice = _("Try an answer, even a guess; look a word up with :glossary; or go on with :skip.")
             raise TutorError(f"{_('There is no hint to give here.')} {advice}")
+        if action is Action.SMALLER:
+            raise TutorError(
+                _("Smaller steps come after a second miss or the last hint, where a question has them.")
+            )
         commands = " ".join(f":{offered.value}" for offered in self.actions())
         raise TutorError(_("Here you can type: {commands}", commands=commands))
 

@@ -241,6 +241,8 @@ class Screen:
     """This line was entered but could not be saved, and is to be offered again."""
     wants_pictures: bool = False
     trail: Trail | None = None
+    has_overtaken: bool = False
+    """The class has put this screen in place of the one that the last line was typed for."""
 
     @property
     def answer_takes_r(self) -> bool:

@@ -95,6 +95,9 @@ def mark_number(question: NumberQuestion, typed: TypedNumber) -> Verdict:
         ids = "+".join(mistake.id for mistake in mistakes)
         return Verdict("wrong", _feedback_on(mistakes), ids, value=value)
     if _is_coarse_rounding(typed, question):
-        remark = f"{_('Right so far, but too coarse.')} {question.instruction}"
+        advice = question.instruction
+        if typed.digits is None:  # The expression's value may well show enough digits.
+            advice = _("Use more digits of the numbers that you start from.")
+        remark = f"{_('Right so far, but too coarse.')} {advice}"
         return Verdict("imprecise", remark=remark, value=value)
     return Verdict("wrong", remark=typed.warning or _undiagnosed_remark(value, question), value=value)

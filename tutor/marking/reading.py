@@ -55,7 +55,12 @@ def read_number(raw: str, precision: Precision, open_session: OpenSession) -> Ty
     if typed is None:
         typed = _evaluated(text, open_session().child(0))
     if not math.isfinite(typed.value):
-        raise UnreadableError(_("That expression does not give one number."))
+        raise UnreadableError(
+            _(
+                "That comes to no finite number. Look for a division by 0, "
+                "or the root or log of a negative number."
+            )
+        )
     return typed
 
 

@@ -58,6 +58,17 @@ def card_topic(course: Course, topic: Topic) -> Topic | None:
     return Topic(lesson.id, min(distances, key=distances.__getitem__))
 
 
+def related_template(course: Course, step: Topic) -> Topic | None:
+    """Give the template that a step counts towards, unless it asks about a step that is still to come."""
+    template = card_topic(course, step)
+    if template is None:
+        return None
+    lesson = course.lessons[step.lesson]
+    steps = list(lesson.steps)
+    is_taught = steps.index(lesson.templates[template.name]) <= steps.index(step.name)
+    return template if is_taught else None
+
+
 def _add_recall(history: list[Recall], recall: Recall) -> None:
     """Add a recall to a card's history, in which the parts of one question count as one."""
     if not history:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygments.lexers.r import SLexer
 from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, is_token_subtype
@@ -18,7 +19,7 @@ _STYLES = {
     Keyword: "magenta",
     Name.Function: "bold",
 }
-_OPENER_OF = {")": "(", "]": "[", "}": "{"}
+_CLOSER_OF = {"(": ")", "[": "]", "{": "}"}
 MATCHED = "bold underline"
 STRAY = "red strike"
 Location = tuple[int, int]
@@ -40,21 +41,38 @@ def _read(code: str) -> tuple[list[Span], list[int]]:
     return spans, brackets
 
 
-def _pair_brackets(brackets: dict[Location, str]) -> tuple[dict[Location, Location], list[Location]]:
-    """Give the partner of each bracket that has one, and the closing brackets that close nothing."""
+class _Pairing(NamedTuple):
+    partners: dict[Location, Location]
+    strays: list[Location]
+    """These closing brackets close nothing."""
+    missing: str
+    """These brackets would close all that are still open."""
+
+
+def _pair_brackets(lines: Sequence[str]) -> _Pairing:
+    """Each line is read by itself, so that a key in a long script costs only its own line."""
+    brackets = {}
+    for row, line in enumerate(lines):
+        code = _as_r_reads(line)
+        for column in _read(code)[1]:
+            brackets[row, column] = code[column]
     partners = {}
     strays = []
     still_open: list[Location] = []
     for location, bracket in brackets.items():
-        if bracket not in _OPENER_OF:
+        if bracket in _CLOSER_OF:
             still_open.append(location)
-        elif still_open and brackets[still_open[-1]] == _OPENER_OF[bracket]:
+        elif still_open and _CLOSER_OF[brackets[still_open[-1]]] == bracket:
             opening = still_open.pop()
             partners[opening] = location
             partners[location] = opening
         else:
             strays.append(location)
-    return partners, strays
+    return _Pairing(partners, strays, "".join(_CLOSER_OF[brackets[each]] for each in reversed(still_open)))
+
+
+def missing_brackets(lines: Sequence[str]) -> str:
+    return _pair_brackets(lines).missing
 
 
 def _as_r_reads(code: str) -> str:
@@ -68,16 +86,8 @@ def colour(code: Text) -> None:
 
 
 def bracket_styles(lines: Sequence[str], cursor: Location) -> dict[Location, str]:
-    """Mark the bracket beside the cursor with its partner, and any that closes nothing.
-
-    Each line is read by itself, so that a key in a long script costs only its own line.
-    """
-    brackets = {}
-    for row, line in enumerate(lines):
-        code = _as_r_reads(line)
-        for column in _read(code)[1]:
-            brackets[row, column] = code[column]
-    partners, strays = _pair_brackets(brackets)
+    """Mark the bracket beside the cursor with its partner, and any that closes nothing."""
+    partners, strays, _missing = _pair_brackets(lines)
     styles = dict.fromkeys(strays, STRAY)
     row, column = cursor
     for location in ((row, column - 1), (row, column)):

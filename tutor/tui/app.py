@@ -87,7 +87,7 @@ class TutorApp(App[None], inherit_bindings=False):
         super().__init__(driver, stylesheets, ansi_color=True)
         self.animation_level = "none"
         self.navigator = navigator
-        self.requests = Requests(self, navigator)
+        self.requests = Requests(self, navigator, self.shown.place)
         self.figures = Figures(self._write)
         self._screens: dict[Kind, TutorScreen] = {}
         self._for_light_background = BlueForCyan(enabled=False)
@@ -194,6 +194,8 @@ class TutorApp(App[None], inherit_bindings=False):
         while self._typed_ahead and not self._is_handling_key and not self.requests.is_holding_keys:
             event = self._typed_ahead.popleft()
             self.current.footer.show_notice("")
+            if self.current.focused is None:  # Textual drops the focus at a click that hits no widget.
+                self.current.take_focus()
             if isinstance(event, events.Paste):
                 self.current.paste(event.text)
             elif not self._is_spare_enter(event):
@@ -273,6 +275,9 @@ class TutorApp(App[None], inherit_bindings=False):
 
     async def _show(self, shown: Screen) -> None:
         self.shown = replace(shown, view=with_help(shown.view, help_text))
+        self.requests.place = shown.place
+        if shown.has_overtaken:  # These keys were meant for pages that will not now come.
+            self._typed_ahead.clear()
         self.figures.are_pictures_wanted = shown.wants_pictures
         self._load_pictures()
         with self.batch_update():
@@ -285,6 +290,7 @@ class TutorApp(App[None], inherit_bindings=False):
         """The first screen stays at the bottom of Textual's stack, and any other stands on it."""
         if kind == self._kind:
             return
+        self.capture_mouse(None)
         self.current.leave()
         self.current.footer.hide_progress()
         if len(self.screen_stack) > 1:

@@ -4,6 +4,7 @@ They replace two names in the module of its driver, and the tests in a real term
 stops using those.
 """
 
+import errno
 import os
 import re
 import struct
@@ -107,7 +108,9 @@ def driver_class() -> type[Driver]:
         def run_input_thread(self) -> None:
             try:
                 super().run_input_thread()
-            except (EOFError, OSError):  # The terminal has gone.
+            except (EOFError, OSError) as error:
+                if isinstance(error, OSError) and error.errno != errno.EIO:
+                    raise
                 self.send_message(TerminalClosed())
 
         def process_message(self, message: Message) -> None:

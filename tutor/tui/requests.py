@@ -36,8 +36,10 @@ class Requests:
             self.then = then
             self.holds_keys = holds_keys
 
-    def __init__(self, app: App[None], navigator: Navigator) -> None:
+    def __init__(self, app: App[None], navigator: Navigator, place: Place) -> None:
         self.navigator = navigator
+        self.place = place
+        """This is the place of the page that is on show."""
         self.thread = ThreadPoolExecutor(1, "work")
         self.waiting = 0
         """This counts the requests that have been made and not yet shown."""
@@ -72,26 +74,33 @@ class Requests:
 
         self._app.run_worker(report(), description="a request")
 
+    def _here(self, request: Callable[..., Screen], *arguments: object) -> Callable[[], Screen]:
+        """Tie a request to the page that is on show, since the class may lead elsewhere before its turn."""
+        return partial(self.navigator.at, self.place, partial(request, *arguments))
+
     def answer(self, line: str) -> None:
-        self._start(partial(self.navigator.answer, line), holds_keys=True)
+        self._start(self._here(self.navigator.answer, line), holds_keys=True)
 
     def act(self, action: Action, argument: str = "") -> None:
-        self._start(partial(self.navigator.act, action, argument), holds_keys=True)
+        if action is Action.QUIT:
+            self._start(partial(self.navigator.act, action), holds_keys=True)
+        else:
+            self._start(self._here(self.navigator.act, action, argument), holds_keys=True)
 
     def adjust(self, action: Action, argument: str = "") -> None:
         """Move a slider, or draw. A key that is held down must not run on once it is let go."""
         if self.waiting < _MOST_ADJUSTMENTS_WAITING and not self.is_holding_keys:
-            self._start(partial(self.navigator.act, action, argument))
+            self._start(self._here(self.navigator.act, action, argument))
 
     def command(self, code: str) -> None:
         """The next command can be typed while this one runs."""
         if is_for_navigator(code):
-            self._start(partial(self.navigator.command, code), holds_keys=True)
+            self._start(self._here(self.navigator.command, code), holds_keys=True)
         else:
-            self._run_code(partial(self.navigator.command, code))
+            self._run_code(self._here(self.navigator.command, code))
 
     def run_script(self, code: str) -> None:
-        self._run_code(partial(self.navigator.run_script, code))
+        self._run_code(self._here(self.navigator.run_script, code))
 
     def _run_code(self, work: Callable[[], Screen]) -> None:
         def count_down(_screen: Screen) -> None:

@@ -88,6 +88,11 @@ class KeptVariables:
         variables = self._scope.variables
         return {name: value for name, value in variables.items() if value is not self._supplied.get(name)}
 
+    def intact_supplies(self) -> set[str]:
+        """Name the lesson's variables that the learner has left as they were."""
+        variables = self._scope.variables
+        return {name for name, value in self._supplied.items() if variables.get(name) is value}
+
     def note_rows(self, rows: Mapping[str, Row]) -> None:
         """Have these rows written at the next save."""
         self._unwritten_rows.update(rows)

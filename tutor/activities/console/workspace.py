@@ -17,6 +17,7 @@ from tutor.activities.learner import REMOTE_SECONDS, Learner
 from tutor.activities.views import ConsoleContents, Output
 from tutor.lessons.evaluation import PAGE_WIDTH
 from tutor.r.errors import InterruptError, RError
+from tutor.r.models.glm import Model
 from tutor.r.runtime.scope import Pending
 from tutor.r.session import Session
 from tutor.r.syntax.parser import parse
@@ -169,13 +170,25 @@ class Workspace:
         self._history.append(code)
         echo = inert(code).replace("\n", "\n+ ")
         self._emit(("out", f"> {echo}\n"))
+        intact = self._kept.intact_supplies()
         try:
-            return self._run_and_save(code)
+            value = self._run_and_save(code)
+            self._warn_of_replaced(intact)
+            return value
         except RError as error:
             self._emit(("err", f"{error}\n"))
             raise
         finally:
             self.session.show_figure()
+
+    def _warn_of_replaced(self, intact: set[str]) -> None:
+        """Later pages go on speaking of the lesson's own model, so a learner who replaced it is told."""
+        variables = self.session.scope.variables
+        for name in sorted(intact - self._kept.intact_supplies()):
+            if isinstance(variables.get(name), Model):
+                self._warn(
+                    _("{name} was the lesson's own, and is now your model. :reset brings it back.", name=name)
+                )
 
     def _run_and_save(self, code: str) -> Value:
         """Save after each statement until saving fails, since each failure may mean a long wait."""

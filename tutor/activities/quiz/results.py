@@ -37,13 +37,14 @@ class Results(Menu):
         return _("Results")
 
     def page(self) -> Page:
-        return Page(
-            _(
-                "You scored **{score} of {total}**. Open a question to see it worked through.",
-                score=sum(attempt.verdict == "right" for attempt in self.attempts),
-                total=len(self.attempts),
-            )
+        text = _(
+            "You scored **{score} of {total}**. Open a question to see it worked through.",
+            score=sum(attempt.verdict == "right" for attempt in self.attempts),
+            total=len(self.attempts),
         )
+        if self.paper.mode == "review":
+            text += " " + _("These are your first tries. What you missed stays due.")
+        return Page(text)
 
     def items(self) -> list[MenuItem]:
         items = []

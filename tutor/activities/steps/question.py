@@ -24,6 +24,7 @@ from tutor.marking.commands.used_variables import variables_used
 from tutor.marking.marker import AnsweringConsole, mark_step
 from tutor.marking.notation import UnreadableError
 from tutor.marking.verdicts import Verdict
+from tutor.progress.review import related_template
 from tutor.progress.tries import MISSES_BEFORE_SMALLER_STEPS, Tries
 from tutor.r.errors import RError
 from tutor.r.session import Session
@@ -131,8 +132,9 @@ class Answering(StepWork):
 
     @property
     def _offers_fresh_numbers(self) -> bool:
-        has_source = bool(self.posed.step.fresh or self._visit.lesson.file.source.quiz)
-        return has_source and self.tries.is_used_up and not self.tries.is_solved
+        if self.tries.is_solved or not self.tries.is_used_up:
+            return False
+        return bool(self.posed.step.fresh or related_template(self._visit.learner.course, self._topic))
 
     def _invitation_to_try_again(self) -> str:
         if self.posed.step.fresh:

@@ -28,6 +28,7 @@ from tutor.r.errors import InterruptError, RError
 from tutor.r.models.glm import Model
 from tutor.r.models.glmer import MixedModel
 from tutor.r.session import Session
+from tutor.r.syntax.tree import names_in
 from tutor.r.values.objects import RList, Value, Vector, class_name
 from tutor.text.language import _
 
@@ -40,6 +41,8 @@ def _model_difference(given: Model, key: Model) -> str:
             family=family.name,
             link=family.link.name,
         )
+    if given.response_name != key.response_name and key.response_name in names_in(given.formula.node):
+        return _("The two sides of ~ are swapped. The response, which the model predicts, goes on the left.")
     if not same_observations(given.fit, key.fit):
         return _("Your model's response, or its rows, are not the ones asked for.")
     return _("The response and family are right. Check the terms on the right of ~.")
@@ -58,6 +61,8 @@ def _difference(given: Value, key: Value) -> str:
     if isinstance(given, Vector) and isinstance(key, Vector):
         if len(given) != len(key):
             return length_remark(len(given), len(key))
+    elif isinstance(key, Model | MixedModel) and isinstance(given, Vector):
+        return _("Your command gives plain values, and the task asks for a fitted model.")
     elif class_name(given) != class_name(key):
         return _(
             "Your command gives a value of class {given}, and the task needs one of class {wanted}.",

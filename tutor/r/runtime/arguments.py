@@ -181,8 +181,14 @@ def _check_fit_for_dots(signature: Signature, name: str | None, by_position: boo
     raise RError(problem + (near_miss or see_help))
 
 
+class TooManyArgumentsError(RError):
+    pass
+
+
 def too_many_arguments(function: str) -> RError:
-    return RError(_("Too many arguments for {function}(). Join several values with c().", function=function))
+    return TooManyArgumentsError(
+        _("Too many arguments for {function}(). Join several values with c().", function=function)
+    )
 
 
 def _see_help(function: str) -> str:

@@ -19,6 +19,7 @@ from tutor.r.runtime.context import Context
 from tutor.r.runtime.lookup import find_function, find_variable
 from tutor.r.runtime.registry import Builtin, Site
 from tutor.r.runtime.scope import Closure, Pending, Scope
+from tutor.r.runtime.slips import explain_slip
 from tutor.r.syntax.tree import Argument, Call, Constant, Name, Node
 from tutor.r.values.coercion import Named, as_text
 from tutor.r.values.indexing import has_fields
@@ -83,6 +84,7 @@ def evaluate(context: Context, node: Node, scope: Scope) -> Value:
     except RError as error:
         if error.place is None:  # The innermost call that has a place is the one pointed at.
             error.place = node.place
+        explain_slip(error, node)
         raise
 
 

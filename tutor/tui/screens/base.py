@@ -59,6 +59,9 @@ class TutorScreen(screen.Screen[None], inherit_bindings=False):
     async def show_body(self) -> None:
         raise NotImplementedError
 
+    def take_focus(self) -> None:
+        raise NotImplementedError
+
     def type_text(self, text: str) -> None:
         raise NotImplementedError
 

@@ -26,13 +26,16 @@ class CodeScreen(TutorScreen):
         super().__init__(requests, figures, shown)
         self.workbench: Workbench | None = None
 
-    async def show_workbench(self, width: int, height: int, notes: Sequence[Note] = ()) -> Workbench:
+    async def show_workbench(self, width: int, height: int, notes: Sequence[Note] = ()) -> None:
         assert self.shown.console
         if self.workbench is None:
             self.workbench = Workbench(self.requests, self.figures, self.shown.console)
             await self.mount(self.workbench)
         self.workbench.show(self.shown.console, notes, width, height)
-        return self.workbench
+
+    def take_focus(self) -> None:
+        if self.workbench:
+            self.workbench.take_focus()
 
     @property
     def editor(self) -> CodeEditor:
@@ -96,6 +99,6 @@ class ConsoleScreen(CodeScreen):
         yield self.footer
 
     async def show_body(self) -> None:
-        workbench = await self.show_workbench(*self.room, self.shown.view.notes)
+        await self.show_workbench(*self.room, self.shown.view.notes)
         if self.focused is None or not self.focused.display:
-            workbench.take_focus()
+            self.take_focus()

@@ -57,6 +57,9 @@ class MenuScreen(TutorScreen):
         yield Pane(self._scroller, self.list, self.about, self.search, id="menu")
         yield self.footer
 
+    def take_focus(self) -> None:
+        self.set_focus(self.list, scroll_visible=False)
+
     def leave(self) -> None:
         self._place = None
 
@@ -68,7 +71,7 @@ class MenuScreen(TutorScreen):
             self._place = self.shown.place
             self.search.put("")
             self.list.start(parts.entries, parts.selected, parts.columns)
-        self.set_focus(self.list, scroll_visible=False)
+        self.take_focus()
         if any(map(_acts_at_once, parts.entries)):
             self.search.instruct(_("Press a letter, or choose a line and press Enter. / searches by name."))
         else:

@@ -1,7 +1,7 @@
 """This screen shows a page: a step of a lesson, a question of a quiz, a poll, or help."""
 
 import re
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -28,15 +28,9 @@ from tutor.typesetting.parts import parts_of
 
 _SECONDS_BEFORE_SAVING = 0.5
 _SCROLL_ROWS = 3
+_MOST_SET_ASIDE = 20
 _ONE_NUMBER = re.compile(r"[-+]?[\d.,]+([eE][-+]?\d+)?")
 _HELPING = (Action.HINT, Action.SMALLER, Action.FRESH, Action.LESSON)
-
-
-class _SetAside(NamedTuple):
-    """A half-typed answer waits while help or the glossary is open."""
-
-    place: Place
-    text: str
 
 
 class PageScreen(CodeScreen):
@@ -55,8 +49,8 @@ class PageScreen(CodeScreen):
         self.aside = Aside()
         self.answer = self.column.answer
         self._place: Place | None = None
-        self._set_aside: _SetAside | None = None
-        self._has_unsaved_draft = False
+        self._set_aside: dict[Place, str] = {}
+        """Half-typed answers wait here while other pages are open."""
         self._was_console_open = False
 
     def compose(self) -> ComposeResult:
@@ -84,12 +78,17 @@ class PageScreen(CodeScreen):
             await self.show_workbench(plan.console_width, plan.console_height)
         self._follow(plan)
 
-        if self.workbench and self.shown.console and not self._was_console_open:
+        if self.shown.console and not self._was_console_open:
             self.column.show_end()  # That is where the question is.
-            self.workbench.take_focus()
-        elif not self.shown.console:
-            self.set_focus(self.answer, scroll_visible=False)
+        if not (self.shown.console and self._was_console_open):
+            self.take_focus()
         self._was_console_open = self.shown.console is not None
+
+    def take_focus(self) -> None:
+        if self.shown.console:
+            super().take_focus()
+        else:
+            self.set_focus(self.answer, scroll_visible=False)
 
     def _follow(self, plan: Plan) -> None:
         """Make the grid that the plan calls for."""
@@ -116,9 +115,7 @@ class PageScreen(CodeScreen):
         answer.reports_edits = False
         if is_new_page:
             self._put_answer_aside()
-            if self._set_aside and self._set_aside.place == self.shown.place:
-                answer.put(self._set_aside.text)
-                self._set_aside = None
+            answer.put(self._set_aside.pop(self.shown.place, ""))
             self._place = self.shown.place
         answer.takes_r = self.shown.answer_takes_r
         answer.takes_lines = question is not None and question.takes_code
@@ -130,17 +127,21 @@ class PageScreen(CodeScreen):
             answer.offer(question.draft)
         if self.shown.unsaved:
             answer.put(self.shown.unsaved)
+        if is_new_page:
+            answer.history.clear()  # Undoing must not bring back another page's text.
         answer.reports_edits = question is not None and (bool(question.options) or question.draft is not None)
 
     def _put_answer_aside(self) -> None:
         answer = self.answer
         if self._place and answer.text and answer.text != answer.selected_text:  # An offer is not kept.
-            self._set_aside = _SetAside(self._place, answer.text)
+            self._set_aside[self._place] = answer.text
+        if len(self._set_aside) > _MOST_SET_ASIDE:
+            del self._set_aside[next(iter(self._set_aside))]
         answer.reports_edits = False
         answer.put("")
         answer.sent = ""
         answer.earlier.start_again()
-        self._has_unsaved_draft = False
+        answer.is_edited = False
 
     def leave(self) -> None:
         super().leave()
@@ -281,14 +282,12 @@ class PageScreen(CodeScreen):
     def _follow_typing(self, edited: Answer.Edited) -> None:
         edited.stop()
         self.column.options.follow(self.answer.text)
-        if self._question and self._question.draft is not None:
-            self._has_unsaved_draft = True
-            self._draft_timer.resume()
+        self._draft_timer.resume()
 
     def _save_draft(self) -> None:
         self._draft_timer.pause()
-        if self._has_unsaved_draft:
-            self._has_unsaved_draft = False
+        if self.answer.is_edited and self._question and self._question.draft is not None:
+            self.answer.is_edited = False
             self.requests.save_draft(self.answer.text, self.shown.place)
 
     def save_typing(self) -> None:
@@ -304,7 +303,7 @@ class PageScreen(CodeScreen):
         if not is_from_answer:
             return
         if line:  # Enter alone leaves a saved draft as it is, so only one that was rubbed out is saved first.
-            self._has_unsaved_draft = False
+            self.answer.is_edited = False
         self.save_typing()
         parts = parts_of(self.shown.view)
         if len(parts.sliders) > 1 and not parts.draw_sizes and _ONE_NUMBER.fullmatch(narrow(line).strip()):

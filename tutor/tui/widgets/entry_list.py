@@ -207,7 +207,7 @@ class EntryList(FittedLines, can_focus=True):
                 self.action_choose()
 
     def _scroll(self, rows: int) -> None:
-        self._top += rows
+        self._top = max(self._top + rows, 0)
         self._highlight(self._cursor + rows)
 
     def on_mouse_scroll_down(self) -> None:

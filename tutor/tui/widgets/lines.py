@@ -112,6 +112,10 @@ class Lines(Pane):
         ):
             self._copy(*sorted([pressed_at, released_at], key=lambda offset: offset.transpose))
 
+    def on_hide(self) -> None:
+        self.release_mouse()
+        self._pressed_at = None
+
     def _copy(self, start: Offset, end: Offset) -> None:
         pieces = []
         for row in range(max(start.y, 0), min(end.y + 1, len(self.lines))):

@@ -96,7 +96,8 @@ def gray(level: Array, alpha: Array | None = None) -> Vector:
 def gray_colors(n: int, start: float = 0.3, end: float = 0.9, gamma: float = 2.2) -> Vector:
     check_points(n)
     first, last = np.power([start, end], gamma).tolist()
-    return gray(np.linspace(first, last, max(n, 0)) ** (1 / np.float64(gamma)))
+    levels = np.linspace(first, last, max(n, 0)) ** (1 / np.float64(gamma))
+    return gray(levels.round(12))  # 0.3 lies just between two greys, and powers differ by processor.
 
 
 @builtin("rainbow", "n bright colours, evenly spaced in hue.", "rainbow(3)")

@@ -19,11 +19,13 @@ class Answer(Prompt):
     def __init__(self) -> None:
         self.reports_edits = False
         """Most pages have no use for a message at every key."""
+        self.is_edited = False
         super().__init__()
 
     def update_suggestion(self) -> None:
         super().update_suggestion()
         if self.reports_edits:
+            self.is_edited = True
             self.post_message(self.Edited())
 
     def paste(self, text: str) -> None:

@@ -6,15 +6,18 @@ from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
+from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import TextArea
-from textual.widgets.text_area import TextAreaTheme
+from textual.widgets.text_area import Selection, TextAreaTheme
 
 from tutor.r.syntax.parser import LONGEST_SOURCE
 from tutor.text.cleaning import inert
 from tutor.text.code import Location, bracket_styles, colour
 from tutor.text.language import later
+from tutor.tui.widgets.lines import Lines
 
 _LONGEST_COLOURED = 20_000
 _LONGEST_COLOURED_LINE = 2000
@@ -92,6 +95,19 @@ class CodeEditor(TextArea):
         if text != self.text:
             self.replace(text, (0, 0), self.document.end, maintain_selection_offset=False)
         self.move_cursor(self.document.end)
+
+    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
+        """While Textual undoes a long paste, it would scroll to a line that is no longer there."""
+        if self.cursor_location[0] >= self.document.line_count:
+            return Offset()
+        return super().scroll_cursor_visible(center, animate)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        """No moves of the mouse are reported, so a drag selects when it ends."""
+        if self.app.mouse_captured is self:
+            self.selection = Selection(self.selection.start, self.get_target_document_location(event))
+            if len(self.selected_text) > 1:
+                self.post_message(Lines.Copied(self.selected_text))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """An action that is refused leaves its key to the screen."""

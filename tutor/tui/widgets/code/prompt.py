@@ -12,6 +12,8 @@ from textual.timer import Timer
 from tutor.activities.navigator import is_worth_previewing
 from tutor.r.syntax.parser import is_unfinished
 from tutor.text.cleaning import narrow
+from tutor.text.code import missing_brackets
+from tutor.text.language import _
 from tutor.tui.widgets.code.editor import CodeEditor
 from tutor.tui.widgets.code.history import History
 from tutor.tui.widgets.lines import Lines
@@ -20,7 +22,9 @@ from tutor.tui.widgets.pane import Pane
 _SECONDS_BEFORE_PREVIEW = 0.2
 _MENDING_KEYS = ("left", "right", "backspace", "ctrl+left", "ctrl+w", "tab")
 _MENDING_CHARACTERS = tuple(")]}\"', ）")
+_OPEN_ENDINGS = tuple("+-*/^(,~=$")
 _MOST_ROWS = 8
+_MOST_LINES_READ = 200
 
 
 class Prompt(CodeEditor):
@@ -44,6 +48,7 @@ class Prompt(CodeEditor):
 
     def __init__(self) -> None:
         self._preview = ""
+        self._advice = ""
         self._preview_timer: Timer | None = None
         super().__init__()
         self.earlier = History()
@@ -67,6 +72,7 @@ class Prompt(CodeEditor):
     def update_suggestion(self) -> None:
         super().update_suggestion()
         self._preview = ""
+        self._advice = ""
         if self._preview_timer and self.takes_r and is_worth_previewing(self.text):
             self._preview_timer.reset()
 
@@ -86,6 +92,8 @@ class Prompt(CodeEditor):
         line = super().get_line(line_index)
         if self._preview and line.cell_len + len(self._preview) + 4 < self.size.width:
             line.append("  ").append(f"= {self._preview}", "italic")
+        if self._advice and line_index == self.document.line_count - 1:
+            line.append(" ").append(self._advice, "dim italic")
         return line
 
     def put(self, text: str) -> None:
@@ -98,7 +106,7 @@ class Prompt(CodeEditor):
         self.select_all()
 
     def offer_to_mend(self, failed: str) -> None:
-        """Put back what was just sent, if it failed. What is typed next completes it, if it was unfinished.
+        """Put back what was just sent, if it failed. If it ends in an operator, typing goes on from there.
 
         Otherwise a new line replaces it, but a key that can only be meant to mend it keeps it.
         """
@@ -106,7 +114,7 @@ class Prompt(CodeEditor):
             return
         self.sent = ""
         self.put(failed)
-        if not is_unfinished(failed):
+        if not narrow(failed).rstrip().endswith(_OPEN_ENDINGS):
             self.select_all()
         self._is_to_be_mended = True
 
@@ -156,6 +164,11 @@ class Prompt(CodeEditor):
     def wants_another_line(self, text: str) -> bool:
         return self.takes_lines and is_unfinished(text)
 
+    def _how_to_finish(self) -> str:
+        if brackets := missing_brackets(self.document.lines[-_MOST_LINES_READ:]):
+            return _("Not finished: it needs {brackets} (Ctrl-C clears).", brackets=brackets[:5])
+        return _("Not finished: type the rest (Ctrl-C clears).")
+
     def action_submit(self) -> None:
         text = self.text
         last_line = narrow(self.document.lines[-1]).strip()
@@ -164,6 +177,7 @@ class Prompt(CodeEditor):
         elif self.wants_another_line(text):
             self.move_cursor(self.document.end)
             self.type_text("\n")
+            self._advice = self._how_to_finish()
             return
         self.put("")
         self.earlier.start_again()
