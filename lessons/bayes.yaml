@@ -614,7 +614,7 @@ steps:
     title: Bring your own data
     text: |
       Lay your table out like `orchard`: one row for each observation, one column for each variable, and short
-      names in the first row. Keep a column for the plot, pot or tree. Then press F2 for the console:
+      names in the first row. Keep a column for the plot, pot or tree. Then press Ctrl-R for the console:
 
       ```
       d <- read.csv("file.csv")

@@ -246,7 +246,7 @@ steps:
       them, and returns the last line's result. This one, named `one.G`, makes one replicate.
 
       `sapply(1:5, one.G)` calls it with i = 1, 2, … 5, and collects the results. Here i only
-      numbers the replicates. You can try `1:100` in the console (F2).
+      numbers the replicates. You can try `1:100` in the console (Ctrl-R).
     setup: |
       one.G <- function(i) {
         counts <- rpois(nrow(d), lambda = mean(d$y))

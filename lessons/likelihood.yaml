@@ -208,7 +208,7 @@ steps:
       With the extra argument `log = TRUE`, `dpois` returns log probabilities. Here are the shares of the
       first three plants when λ = 7. Without `[1:3]` you would get one for every plant.
 
-      Remember that `sum` adds numbers up, and that F2 opens the console for trying things out.
+      Remember that `sum` adds numbers up, and that Ctrl-R opens the console for trying things out.
     show: dpois(d$y[1:3], 7, log = TRUE)
     question: Compute ℓ(7), the log-likelihood of λ = 7 for all the plants.
     answer: sum(dpois(d$y, 7, log = TRUE))

@@ -68,6 +68,8 @@ steps:
 
       The seed count y is the **response**, the thing we want to explain. Size x and treatment f are
       **covariates**, things that might explain it. The letter i numbers the plants.
+
+      In the bottom line of the screen, `^` means the Ctrl key.
     figure: |
       plot(c(0, 20), c(0, 6), type = "n", axes = FALSE, xlab = "", ylab = "")
       segments(2, 1, 6, 1, col = "green")
@@ -130,7 +132,7 @@ steps:
       `mean` gives a mean. `var` gives a **variance**, roughly the average squared distance from the mean.
       The example below finds the mean size.
 
-      This time, answer with a command. To try things out first, press F2 for the **console**, where
+      This time, answer with a command. To try things out first, press Ctrl-R for the **console**, where
       R replies to whatever you type. Capitals matter: `d` is not `D`.
     show: mean(d$x)
     question: Ask R for the variance of the seed counts.
@@ -665,7 +667,7 @@ steps:
       dpois(6, mean(d$y))           # the chance of exactly 6
       ppois(6, mean(d$y))           # the chance of 6 or fewer
       ```
-      A `;` separates two commands, and R ignores whatever follows `#`. In the console (F2), `?dpois` explains a function.
+      A `;` separates two commands, and R ignores whatever follows `#`. In the console (Ctrl-R), `?dpois` explains a function.
 
 quiz:
   - id: exact-count

@@ -298,8 +298,8 @@ study-verdict/or-is-risk/feedback@83c8: "ロジットリンクで exp(b₁) 倍�
 study-verdict/p-null-true/text@0a53: "粘土に効果がない確率は {{P}} である"
 study-verdict/p-null-true/feedback@8652: "P値は効果がないと仮定した値です。仮説の確率を求めるには、事前分布が必要です。"
 own-data/title@ce75: "自分のデータを使う"
-own-data/text@05ba: |
-  表は `orchard` と同じ形にします。1観測を1行、1変数を1列とし、先頭行に短い名前を書きます。区画、鉢、木などの列も残しましょう。F2 でコンソールを開いて読み込みます。
+own-data/text@bb3d: |
+  表は `orchard` と同じ形にします。1観測を1行、1変数を1列とし、先頭行に短い名前を書きます。区画、鉢、木などの列も残しましょう。Ctrl-R でコンソールを開いて読み込みます。
 
   ```
   d <- read.csv("file.csv")

@@ -103,10 +103,10 @@ one-term/smaller_steps/easy-log/wrong/ll-sign/feedback@c6ff: "マイナス符号
 one-term/smaller_steps/easy-log/hints/1@4809: "`log()` のかっこの中に数を入れて入力すれば、計算されます。"
 one-term/smaller_steps/easy-log/explanation@bafc: "`log(0.5)` は {{answer}} です。種子6個の確率 {{dpois(6, lambda) | .4f}} でも同じことをしましょう。"
 whole-field/title@6337: "全個体の対数尤度"
-whole-field/text@9287: |
+whole-field/text@11b0: |
   引数 `log = TRUE` を加えると、`dpois` は確率の対数を返します。下は λ = 7 のときの、最初の3個体の寄与です。`[1:3]` を外せば全個体の分が得られます。
 
-  合計は `sum` で求められます。試したいときは F2 でコンソールを開きましょう。
+  合計は `sum` で求められます。試したいときは Ctrl-R でコンソールを開きましょう。
 whole-field/question@bb39: "全個体について、λ = 7 の対数尤度 ℓ(7) を計算してください。"
 whole-field/hints/1@d40b: "全個体の確率の対数を求め、それを合計します。"
 whole-field/hints/2@0c22: "`dpois(d$y, 7, log = TRUE)` を `sum` の括弧の中に入れます。"

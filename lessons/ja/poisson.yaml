@@ -46,10 +46,12 @@ mistakes/times-for-power@a62b: "べき乗をただの掛け算にした"
 mistakes/exp-sign@6cb8: "exp の中の負号を落とした"
 mistakes/half-for-root@74c5: "平方根でなく半分にした"
 plants/title@b9ce: "植物の種子を数える"
-plants/text@1149: |
+plants/text@9f55: |
   種子を多くつける個体と、少ない個体があるのはなぜでしょうか。久保（2008）の講義{{if d is simulated}}のデータに似せて生成した{{else}}にある{{end}}植物{{n}}個体の例で、この問いを考えていきます。各個体について3つのことがわかっています。
 
   種子数 y は説明したい量で、**応答変数**といいます。体サイズ x と処理 f はそれを説明しそうな量で、**説明変数**（共変量）といいます。i は個体の番号です。
+
+  画面の最下行にある `^` は、Ctrl キーを表します。
 plants/figure@4ae9: "個体 i"
 plants/figure@794e: "y: 種子数"
 plants/figure@365c: "x: 体サイズ"
@@ -75,10 +77,10 @@ mean/explanation@bf7a: "{{sum(d$y)}} / {{n}} = {{answer}} です。`sum(d$y) / n
 mean/wrong/total-for-mean/feedback@a084: "それは全個体の種子の合計です。個体数で割りましょう。"
 mean/wrong/upside-down/feedback@aadd: "それは種子1個あたりの個体数です。種子数を分子にしましょう。"
 variance/title@bf06: "最初のコマンド"
-variance/text@a61f: |
+variance/text@602e: |
   名前のあとに括弧をつけたものを**関数**、括弧の中に入れるものを**引数**といいます。`mean` は平均を、`var` は**分散**を求めます。分散は、おおよそ「平均からの距離の2乗」の平均です。下の例は体サイズの平均を求めています。
 
-  今度はコマンドで答えます。先に試したいときは、F2 で**コンソール**を開きましょう。入力すると R が返事をします。大文字と小文字は区別され、`d` と `D` は別物です。
+  今度はコマンドで答えます。先に試したいときは、Ctrl-R で**コンソール**を開きましょう。入力すると R が返事をします。大文字と小文字は区別され、`d` と `D` は別物です。
 variance/question@98e8: "種子数の分散を R で求めてください。"
 variance/hints/1@5312: "例をまねて、関数と列の2か所を変えます。"
 variance/hints/2@ff23: "関数は `var`、引数は `d$y` です。"
@@ -310,7 +312,7 @@ size-unknown/gof-proves/feedback@d888: "体サイズの効果が小さければ�
 size-unknown/scatter-is-effect/text@104b: "種子数に差があるので、体サイズは影響する"
 size-unknown/scatter-is-effect/feedback@fbde: "λ がまったく同じでも、種子数は個体ごとに違います。それがポアソン分布のばらつきです。"
 recap/title@3105: "まとめ"
-recap/text@4c5d: |
+recap/text@a752: |
   - **確率分布**は、ばらつきのモデルです。
   - **ポアソン分布**は上限のない個数に使います。平均 λ は大きくてもよく、分散も λ です。
   - 1回の「あり・なし」はベルヌーイ分布、「n 個中いくつ」は二項分布です。
@@ -323,7 +325,7 @@ recap/text@4c5d: |
   dpois(6, mean(d$y))           # ちょうど6個の確率
   ppois(6, mean(d$y))           # 6個以下の確率
   ```
-  `;` はコマンドの区切りで、`#` より後ろは無視されます。コンソール（F2）で `?dpois` と入力すると、関数の説明が出ます。
+  `;` はコマンドの区切りで、`#` より後ろは無視されます。コンソール（Ctrl-R）で `?dpois` と入力すると、関数の説明が出ます。
 exact-count/title@cc27: "合計から確率へ"
 exact-count/text@84e1: "{{n}}{{units}}を調べたところ、{{things}}の数は合計 {{sum(y)}} でした。{{unit}}あたりの数がポアソン分布に従うとし、λ はその平均とします。"
 exact-count/stories/1/things@24ac: "カタツムリ"
