@@ -361,7 +361,7 @@ steps:
       - The output counts the values that are *not* above 0.2.
       - Subtract that count from the number kept, and divide by the number kept.
     explanation: |
-      {{above}} / {{total}} = {{answer | .2g}}; the exact value is {{1 - pbeta(0.2, a, b) | .3f}}. Neighbouring steps are alike, so a chain is
+      `{{above}} / {{total}}` = {{answer | .2g}}; the exact value is {{1 - pbeta(0.2, a, b) | .3f}}. Neighbouring steps are alike, so a chain is
       noisier than as many independent draws. Unlike a P-value, this *is* a probability about the parameter.
     smaller_steps:
       - id: count-above

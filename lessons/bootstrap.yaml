@@ -37,6 +37,7 @@ mistakes:
   keep: did not reject despite evidence
   accept-null: took the null model as proved
   no-square: forgot to square
+  observed-for-replicates: used G, not the replicates g
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -246,7 +247,8 @@ steps:
       them, and returns the last line's result. This one, named `one.G`, makes one replicate.
 
       `sapply(1:5, one.G)` calls it with i = 1, 2, … 5, and collects the results. Here i only
-      numbers the replicates. You can try `1:100` in the console (Ctrl-R).
+      numbers the replicates. In the console (Ctrl-R), try `1:100` in place of `1:5`.
+      R may write a tiny number as `1.25e-05`. That means 1.25 × 10⁻⁵, or 0.0000125.
     setup: |
       one.G <- function(i) {
         counts <- rpois(nrow(d), lambda = mean(d$y))
@@ -390,6 +392,9 @@ steps:
       - id: crit-975
         value: quantile(g, 0.975)
         feedback: That leaves 2.5% above. A slope of either sign makes G large, so all 5% lie in this one tail.
+      - id: observed-for-replicates
+        value: quantile(G, 0.95)
+        feedback: Capital `G` is the one value that we observed. Your replicates are in `g`, with a small letter.
     hints:
       - If 5% of the replicates lie above the border, what share lies below it?
       - Give `quantile` the replicates, and that share as a number between 0 and 1.
@@ -425,7 +430,7 @@ steps:
       - First turn the count into a proportion.
       - In R the square root is `sqrt()`, and × is `*`.
     explanation: |
-      √({{p | .3f}} × {{1 - p | .3f}} / 1,000) = {{answer | .2g}}. About 95% of runs land within 2 SE of the long-run P.
+      √({{p | .3f}} × {{1 - p | .3f}} / 1000) = {{answer | .2g}}. About 95% of runs land within 2 SE of the long-run P.
     smaller_steps:
       - id: share
         kind: number
@@ -436,7 +441,7 @@ steps:
           - id: boot-count
             value: r
             feedback: That is the count. Divide it by the number of replicates.
-        explanation: P = {{r}} / 1,000 = {{p | .3f}}.
+        explanation: P = {{r}} / 1000 = {{p | .3f}}.
       - id: top
         kind: number
         question: With P = {{p | .3f}}, what is P × (1 − P)?

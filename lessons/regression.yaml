@@ -43,6 +43,10 @@ mistakes:
   difference-for-ratio: gave a difference, not a ratio
   ratio-inverse: turned the ratio upside down
   miss-over-count: divided the miss by y, not μ
+  sides-swapped: swapped the two sides of ~
+  intercept-times-x: multiplied the intercept by x
+  log-for-exp: took log in place of exp
+  no-brackets: left out the brackets
 data: {d: plants}
 compute: |
   lambda <- mean(d$y)
@@ -165,6 +169,9 @@ steps:
       - id: wrong-column
         value: glm(y ~ f, family = poisson, data = d)
         feedback: Column f is the treatment. Size is column x.
+      - id: sides-swapped
+        value: glm(x ~ y, family = poisson, data = d)
+        feedback: The sides are swapped. Seed number, `y`, is the response, so it goes to the left of `~`.
     hints:
       - Only the formula needs to change. R adds the intercept by itself.
       - Size is column x, so the formula is `y ~ x`.
@@ -223,6 +230,9 @@ steps:
       - id: mean-for-eta
         value: exp(b0 + 10 * b1)
         feedback: You have gone on to the mean μ. η is the value before `exp`.
+      - id: intercept-times-x
+        value: (b0 + b1) * 10
+        feedback: You multiplied the intercept by 10 as well. Multiply only the slope by 10, and then add the intercept.
     hints:
       - Put the two coefficients and the size into the formula.
       - Type `{{b0 | .5f}} + {{b1 | .6f}} * 10`.
@@ -282,6 +292,9 @@ steps:
       - id: no-intercept
         value: exp(10 * b1)
         feedback: You left out b₀. That is only the factor by which size 10 multiplies exp(b₀).
+      - id: log-for-exp
+        value: log(b0 + 10 * b1)
+        feedback: You took the log of η, but η is already the log of the mean. To undo a log, use `exp`.
     hints:
       - Start from the η that you have just found.
       - η was {{b0 + 10 * b1 | .5f}}, and μ = exp(η).
@@ -289,6 +302,38 @@ steps:
       μ = exp({{b0 + 10 * b1 | .5f}}) = {{answer}}. Single plants of that size scatter round this mean. R makes both
       moves with `predict(fit1, data.frame(x = 10), type = "response")`. `data.frame` makes a table of the new
       plants. Without `type`, you get η.
+    smaller_steps:
+      - id: eta
+        kind: number
+        question: Start with the first move. What is η = b₀ + b₁x when x = 10?
+        answer: b0 + 10 * b1
+        digits: 3
+        wrong:
+          - id: no-intercept
+            value: 10 * b1
+            feedback: That is b₁x alone. Add the intercept.
+          - id: intercept-times-x
+            value: (b0 + b1) * 10
+            feedback: Multiply only the slope by 10, and then add the intercept.
+        hints:
+          - The intercept b₀ is under `(Intercept)`, and the slope b₁ is under `x`.
+        explanation: η = {{answer | .4f}}. This is log μ, the log of the mean.
+      - id: undo-log
+        kind: number
+        question: '`exp` undoes `log`. Try an easy number. If log μ = 1, what is μ?'
+        answer: exp(1)
+        digits: 3
+        constant: true
+        wrong:
+          - id: log-for-exp
+            value: log(1)
+            feedback: You took the log a second time. Use `exp` to undo it.
+          - id: no-exp
+            value: 1
+            feedback: That is still log μ. Put it inside the brackets of `exp()`.
+        hints:
+          - Type `exp`, and then the value of log μ in brackets.
+        explanation: μ = exp(1) = {{answer}}. Now do the same with η = {{b0 + 10 * b1 | .4f}}.
 
   - id: multiplier
     kind: number
@@ -468,6 +513,9 @@ steps:
       - id: miss-only
         value: (6 - lambda) / lambda
         feedback: That is the correction alone. Add it to η.
+      - id: no-brackets
+        value: log(lambda) + 6 - lambda / lambda
+        feedback: Without brackets, R divides first, so only μ is divided by μ. Put brackets round y − μ.
     hints:
       - Work out the miss first. It is negative for this plant.
       - Type `{{log(lambda) | .4f}} + (6 - {{lambda | .2f}}) / {{lambda | .2f}}`.
@@ -501,6 +549,9 @@ steps:
           - id: miss-over-count
             value: (6 - lambda) / 6
             feedback: You divided by the count. Divide by the mean μ.
+          - id: no-brackets
+            value: 6 - lambda / lambda
+            feedback: Without brackets, R divides first. Put brackets round y − μ.
         hints:
           - Divide {{6 - lambda | .2f}} by the mean, and keep the sign.
         explanation: '{{6 - lambda | .2f}} / {{lambda | .2f}} = {{answer}}. To get z, add this to η.'

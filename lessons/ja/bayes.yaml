@@ -184,7 +184,7 @@ chain-share/text@a476: |
 chain-share/question@fe1c: "あなたの実行結果では、リスクが0.2を超える事後確率はいくつでしょうか。"
 chain-share/hints/1@e4d4: "表示されているのは、0.2を*超えない*値の個数です。"
 chain-share/hints/2@b9b4: "残した個数からその個数を引き、残した個数で割ります。"
-chain-share/explanation@7fcf: "{{above}} / {{total}} = {{answer | .2g}} で、正確な値は {{1 - pbeta(0.2, a, b) | .3f}} です。隣り合うステップは似ているので、連鎖の誤差は同じ数の独立な乱数より大きくなります。P値と違い、これはパラメータについての確率です。"
+chain-share/explanation@d7d2: "`{{above}} / {{total}}` = {{answer | .2g}} で、正確な値は {{1 - pbeta(0.2, a, b) | .3f}} です。隣り合うステップは似ているので、連鎖の誤差は同じ数の独立な乱数より大きくなります。P値と違い、これはパラメータについての確率です。"
 chain-share/wrong/lower-tail/feedback@191a: "それは、リスクが0.2以下である確率です。"
 chain-share/wrong/boot-count/feedback@bb49: "それはステップの個数です。残した個数で割りましょう。"
 chain-share/smaller_steps/count-above/question@4b82: "残した値のうち、0.2を*超える*ものは何個でしょうか。"

@@ -32,6 +32,7 @@ mistakes/reject@4d06: "証拠が足りないのに棄却した"
 mistakes/keep@1a15: "証拠があるのに棄却しなかった"
 mistakes/accept-null@2036: "帰無モデルを正しいと断定した"
 mistakes/no-square@c573: "2乗を忘れた"
+mistakes/observed-for-replicates@6c11: "反復の g でなく G を使った"
 question/title@ae38: "この減少は大きいのか"
 question/text@fd30: |
   種子数が体サイズに依存するモデルにすると、残差逸脱度は G = {{G}} だけ下がりました。しかし傾きを加えれば、体サイズが無関係でも逸脱度は少し下がります。{{G}} を評価するには、**偶然だけ**でどのくらい下がるのかを知る必要があります。
@@ -107,10 +108,10 @@ recipe/repeat/feedback@a125: "繰り返す前に、まず1回の反復を最後�
 recipe/compare/text@307b: "得られた G のうち、観測された G 以上のものを数える"
 recipe/compare/feedback@da6c: "比べるには、シミュレーションの値がすべてそろっている必要があります。"
 own-function/title@fe01: "R で繰り返す"
-own-function/text@a9cd: |
+own-function/text@bbfd: |
   `function` を使うと、`{` と `}` の間のコマンドをまとめて関数にできます。呼び出すとそれらが実行され、最後の行の結果が返ります。下の `one.G` は、反復を1回行う関数です。
 
-  `sapply(1:5, one.G)` は、i = 1, 2, … 5 としてこの関数を呼び出し、結果を集めます。i は反復の番号にすぎません。コンソール（Ctrl-R）で `1:100` も試せます。
+  `sapply(1:5, one.G)` は、i = 1, 2, … 5 としてこの関数を呼び出し、結果を集めます。i は反復の番号にすぎません。コンソール（Ctrl-R）で、`1:5` を `1:100` に変えて試せます。R は小さな数を `1.25e-05` のように表示します。これは 1.25 × 10⁻⁵、つまり 0.0000125 のことです。
 grow/title@206f: "1,000か所の畑"
 grow/text@39a8: "コンピュータなら、この手順を一瞬で1,000回繰り返せます。どの畑でも、体サイズの効果はまったくありません。"
 grow/figure@4c99: "体サイズが影響しない畑での G"
@@ -158,6 +159,7 @@ critical-value/hints/2@01f4: "`quantile` に、反復と、その割合を0か�
 critical-value/explanation@01eb: "今回のシミュレーションでは {{quantile(g, 0.95)}} です。G が棄却限界値を超えるかを調べるのと、P が α を下回るかを調べるのは、同じ検定です。"
 critical-value/wrong/crit-lower/feedback@04e8: "それでは*下側*の5%を切り取ってしまいます。棄却するのは G が大きいときなので、境目の下に95%がくるようにします。"
 critical-value/wrong/crit-975/feedback@c6d4: "それでは上側に2.5%しか残りません。傾きが正でも負でも G は大きくなるので、5%すべてを上側の裾にとります。"
+critical-value/wrong/observed-for-replicates/feedback@8ba3: "大文字の `G` は、観測された1つの値です。反復の結果は、小文字の `g` に入っています。"
 simulation-error/title@c32d: "P値も推定値"
 simulation-error/text@521f: |
   隣の人のシミュレーションでは、少し違うP値が出るでしょう。各反復は、ゆがんだコインを投げるように、{{G}} 以上になるかならないかのどちらかです。実行ごとにばらつく推定値の標準偏差を**標準誤差**といい、B 回の反復から求めた P では次のようになります。
@@ -168,11 +170,11 @@ simulation-error/text@521f: |
 simulation-error/question@e5f4: "このときの P の標準誤差はいくつですか。"
 simulation-error/hints/1@da59: "まず、回数を割合に直しましょう。"
 simulation-error/hints/2@d26d: "R では、平方根は `sqrt()`、× は `*` と書きます。"
-simulation-error/explanation@d677: "√({{p | .3f}} × {{1 - p | .3f}} / 1,000) = {{answer | .2g}} です。約95%の実行では、反復を限りなく増やしたときの P との差が 2 SE 以内に収まります。"
+simulation-error/explanation@d9c9: "√({{p | .3f}} × {{1 - p | .3f}} / 1000) = {{answer | .2g}} です。約95%の実行では、反復を限りなく増やしたときの P との差が 2 SE 以内に収まります。"
 simulation-error/wrong/no-root/feedback@c169: "それは分散です。標準誤差は、その平方根です。"
 simulation-error/wrong/se-plants/feedback@429b: "個体数で割っています。この誤差はシミュレーションから生じるので、B は反復の回数です。"
 simulation-error/smaller_steps/share/question@38c4: "まず P です。1,000回のうち{{r}}回は、0から1の割合ではいくつですか。"
-simulation-error/smaller_steps/share/explanation@5321: "P = {{r}} / 1,000 = {{p | .3f}} です。"
+simulation-error/smaller_steps/share/explanation@7eb8: "P = {{r}} / 1000 = {{p | .3f}} です。"
 simulation-error/smaller_steps/share/wrong/boot-count/feedback@8648: "それは回数です。反復の総数で割りましょう。"
 simulation-error/smaller_steps/top/question@36a9: "P = {{p | .3f}} のとき、P × (1 − P) はいくつですか。"
 simulation-error/smaller_steps/top/hints/1@0d7d: "1から P を引き、その結果に P を掛けます。R では × は `*` です。"
