@@ -188,11 +188,18 @@ steps:
         test: is.numeric(value) && length(value) != nrow(d) && all(value == round(value))
         feedback: A data set needs one count for each of the {{nrow(d)}} plants. That is the first argument.
     hints:
-      - You need two numbers, how many plants there are and the mean that you just found.
+      - You need two numbers, how many plants there are and their mean count.
       - "`nrow(d)` counts the plants, and `mean(d$y)` is λ."
     explanation: |
       These counts vary as the observed ones do, but they were drawn without looking at x. Any slope
       fitted to them is luck.
+    fresh: |
+      d <- d[1:sample(c(60, 70, 80, 90), 1), ]
+      # A clear slope keeps the size model's counts unlike the null model's.
+      d$y <- rpois(nrow(d), exp(runif(1, 1.5, 2.5) + 0.2 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
+      G <- deviance(fit0) - deviance(fit1)
 
   - id: one-replicate
     kind: explain

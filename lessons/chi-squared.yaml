@@ -55,6 +55,9 @@ setup: |
 compute: |
   G <- deviance(fit0) - deviance(fit1)
   P <- pchisq(G, 1, lower.tail = FALSE)
+  # The step wrong-rejections uses these numbers, unless its fresh code has drawn others.
+  if (!("inactive" %in% ls())) inactive <- 900
+  if (!("detected" %in% ls())) detected <- 60
 
 steps:
   - id: curve
@@ -238,10 +241,20 @@ steps:
       - Put the names of our two fits in place of the two words.
       - The null model is the smaller. Keep the quotation marks and the capital C of `"Chisq"`.
     explanation: |
-      The last column holds the P-value that you have just found by hand, {{P | .4f}}. Since R 4.4, plain
+      The last column holds the P-value, {{P | .4f}}, found just as you did by hand. Since R 4.4, plain
       `anova(fit0, fit1)` gives it too. Older versions need `test = "Chisq"`, so naming the test works everywhere.
     claims:
       gives it too: abs(anova(fit0, fit1)[2, "Pr(>Chi)"] - P) < 1e-10
+    fresh: |
+      # P must show in four decimals.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        fall <- fit1$null.deviance - fit1$deviance
+        if (fall > 2 && fall < 10) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      rm(fall)
 
   - id: read-table
     kind: choice
@@ -477,9 +490,11 @@ steps:
     text: |
       So how often is a rejection wrong? That depends on what is being tested.
 
-      Imagine 1,000 plant extracts, each tested against a fungus at α = 0.05. Suppose that 900 do nothing. The other 100 work, and the tests detect 60 of those.
+      Imagine 1,000 plant extracts, each tested against a fungus at α = 0.05. Suppose that {{inactive}} do nothing. The other {{1000 - inactive}} work, and the tests detect {{detected}} of those.
+    compute: |
+      alarms <- inactive / 20
     question: Of all the rejections, what proportion should we expect to be false alarms?
-    answer: 0.05 * 900 / (0.05 * 900 + 60)
+    answer: alarms / (alarms + detected)
     digits: 2
     constant: true
     wrong:
@@ -487,19 +502,19 @@ steps:
         value: 0.05
         feedback: α is the share of *true null hypotheses* that are rejected, not the share of rejections that are wrong.
       - id: of-all-tests
-        value: 45 / 1000
+        value: alarms / 1000
         feedback: That is out of all the tests. Divide by the number of rejections.
       - id: of-detections
-        value: 45 / 60
-        feedback: The rejections include the false alarms as well as the 60 real detections.
+        value: alarms / detected
+        feedback: The rejections include the false alarms as well as the {{detected}} real detections.
       - id: complement
-        value: 60 / 105
+        value: detected / (alarms + detected)
         feedback: That is the share of rejections that are right.
     hints:
       - Count the false alarms first, and then all the rejections.
-      - The false alarms are 5% of the 900. Add the real detections to get all the rejections.
+      - The false alarms are 5% of the {{inactive}}. Add the real detections to get all the rejections.
     explanation: |
-      45 / (45 + 60) = {{answer | .2f}}, far above α. Had all 1,000 extracts worked, it would be 0. Neither α nor P gives the risk that one rejection is wrong.
+      {{alarms}} / ({{alarms}} + {{detected}}) = {{answer | .2f}}, far above α. Had all 1,000 extracts worked, it would be 0. Neither α nor P gives the risk that one rejection is wrong.
     smaller_steps:
       - id: false-alarms
         kind: number
@@ -533,6 +548,9 @@ steps:
         hints:
           - Add the false alarms to the working extracts that the tests detect.
         explanation: 45 + 60 = {{answer}}. Now find what share of these rejections are the 45 false alarms.
+    fresh: |
+      inactive <- sample(c(760, 800, 840, 860), 1)
+      detected <- 10 * sample(8:12, 1)
 
   - id: twenty-tests
     kind: choice

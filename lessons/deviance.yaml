@@ -49,6 +49,10 @@ compute: |
   lfull <- sum(dpois(d$y, d$y, log = TRUE))
   D0 <- deviance(fit0)
   D1 <- deviance(fit1)
+  # The step aicc uses these numbers, unless its fresh code has drawn others.
+  if (!("small.k" %in% ls())) small.k <- 5
+  if (!("small.n" %in% ls())) small.n <- 16
+  if (!("small.aic" %in% ls())) small.aic <- 80
 
 steps:
   - id: two-models
@@ -94,6 +98,14 @@ steps:
       - You can type an expression, such as `-2 * -100.5`.
     explanation: |
       −2 × ({{l1 | .3f}}) = {{answer | .1f}}, against {{-2 * l0 | .1f}} for the null model. But is {{answer | .1f}} good? We need to know how low the score could go.
+    fresh: |
+      # The two models must have clearly different scores.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (fit1$null.deviance - fit1$deviance > 2) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: full-model
     kind: explain
@@ -128,6 +140,10 @@ steps:
       - Each mean equals the plant's own count, and the counts are `d$y`.
     explanation: |
       ℓ = {{lfull | .2f}}, so −2ℓ = {{-2 * lfull | .1f}}. It is not zero: even when the mean is exactly 6, a count of 6 has a probability of only {{dpois(6, 6) | .2f}}.
+    fresh: |
+      d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
 
   - id: ladder
     kind: explain
@@ -270,6 +286,16 @@ steps:
       1 − D / D₀ = {{answer | .2g}}. Size accounts for little of the scatter. Poisson counts vary by chance, so even the true model would leave much of it.
     claims:
       little of the scatter: 1 - D1 / D0 < 0.15
+    fresh: |
+      # Size must remove some of the deviance, but only a little.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        share <- 1 - fit1$deviance / fit1$null.deviance
+        if (share > 0.03 && share < 0.14) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      rm(share)
 
   - id: noise
     kind: experiment
@@ -380,6 +406,10 @@ steps:
       - The intercept and the slope make k = 2.
     explanation: |
       {{-2 * l1 | .2f}} + 2 × 2 = {{answer | .2f}}, as `AIC(fit1)` confirms. AIC estimates the misfit to *new* data, so lower is better.
+    fresh: |
+      d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+      fit1 <- glm(y ~ x, family = poisson, data = d)
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: aic-null
     kind: number
@@ -542,27 +572,35 @@ steps:
 
       It was derived for normal data, and is a rough guide for counts. With our {{n}} plants it hardly matters: the null model gets {{AIC(fit0) + 4 / (n - 2) | .2f}}, and the size model {{AIC(fit1) + 12 / (n - 3) | .2f}}.
 
-      But suppose that a model with k = 5, fitted to 16 plants, has AIC = 80.0.
+      But suppose that a model with k = {{small.k}}, fitted to {{small.n}} plants, has AIC = {{small.aic | .1f}}.
+    compute: |
+      above <- 2 * small.k * (small.k + 1)
+      below <- small.n - small.k - 1
     question: What is its AICc?
-    answer: 80 + 2 * 5 * 6 / (16 - 5 - 1)
+    answer: small.aic + above / below
     decimals: 1
     constant: true
     wrong:
       - id: penalty-only
-        value: 6
+        value: above / below
         feedback: That is the further penalty. Add it to the AIC.
       - id: aic-minus
-        value: 74
+        value: small.aic - above / below
         feedback: You subtracted the further penalty. Add it.
       - id: penalty-twice
-        value: 96
+        value: small.aic + above / below + 2 * small.k
         feedback: You added 2k again. The AIC already includes it.
     hints:
       - Work out the top and the bottom of the fraction separately.
-      - The top is 2 × 5 × 6, and the bottom is 16 − 5 − 1.
-    explanation: 80 + 60 / 10 = {{answer | .1f}}. As n grows, the further penalty fades and AICc approaches AIC.
+      - The top is 2 × {{small.k}} × {{small.k + 1}}, and the bottom is {{small.n}} − {{small.k}} − 1.
+    explanation: |
+      {{small.aic}} + {{above}} / {{below}} = {{answer | .1f}}. As n grows, the further penalty fades and AICc approaches AIC.
     claims:
       it hardly matters: 12 / (n - 3) < 0.25
+    fresh: |
+      small.k <- sample(c(3, 4, 6), 1)
+      small.n <- sample(12:20, 1)
+      small.aic <- sample(50:95, 1)
 
   - id: recap
     kind: explain

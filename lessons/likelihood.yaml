@@ -118,6 +118,8 @@ steps:
     explanation: |
       {{p[1] | .4f}} × {{p[2] | .4f}} × {{p[3] | .4f}} = {{answer | .2g}}. For independent observations, the likelihood is
       the **product** of their probabilities. In R, `prod` multiplies numbers together.
+    fresh: |
+      d$y[1:3] <- sample(4:12, 3)
 
   - id: logs
     kind: explain
@@ -230,6 +232,8 @@ steps:
       - Put `dpois(d$y, 7, log = TRUE)` inside the brackets of `sum`.
     explanation: |
       ℓ(7) = {{loglik(7) | .2f}}. Alone, that number is neither good nor bad. It needs a rival.
+    fresh: |
+      d$y <- rpois(nrow(d), runif(1, 6, 9))
 
   - id: seven-or-eight
     kind: choice
@@ -380,6 +384,9 @@ steps:
     explanation: |
       λ = Σy / n = {{answer}}, the sample mean. So our choice in lesson 1 was the best one by this rule.
       The rule earns its keep in lesson 3, where no simple average will do.
+    fresh: |
+      d <- d[1:sample(c(40, 50, 60, 80), 1), ]
+      d$y <- rpois(nrow(d), runif(1, 4, 10))
 
   - id: maximum
     kind: number
@@ -415,6 +422,13 @@ steps:
     explanation: |
       ℓ = {{answer | .2f}}, only {{answer - loglik(8) | .2f}} above ℓ(8). The top of the hill is rounded, so
       values close to the estimate score almost as well.
+    fresh: |
+      # λ = 8 must stay a near miss.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), 8)
+        gap <- abs(mean(d$y) - 8)
+        if (gap > 0.12 && gap < 0.3) break
+      }
 
   - id: not-probability
     kind: choice

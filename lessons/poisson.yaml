@@ -56,6 +56,8 @@ compute: |
   lambda <- mean(d$y)
   n <- nrow(d)
   seen <- sapply(0:20, function(k) sum(d$y == k))
+  # The step mass-function uses this number, unless its fresh code has drawn another.
+  if (!("asked" %in% ls())) asked <- 3
 
 steps:
   - id: plants
@@ -123,6 +125,9 @@ steps:
       - Type `{{sum(d$y)}} / {{n}}`, just as it stands.
     explanation: |
       {{sum(d$y)}} / {{n}} = {{answer}}. You could also have typed `sum(d$y) / nrow(d)`, or simply `mean(d$y)`.
+    fresh: |
+      d <- d[1:sample(c(40, 50, 60, 80), 1), ]
+      d$y <- rpois(nrow(d), runif(1, 4, 10))
 
   - id: variance
     kind: console
@@ -154,6 +159,13 @@ steps:
       The variance is {{var(d$y)}}, not far from the mean of {{lambda}}. Keep that in mind.
     claims:
       not far from the mean: abs(var(d$y) / lambda - 1) < 0.2
+    fresh: |
+      # The variance must be near the mean, but not pass for it.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), runif(1, 3, 7))
+        gap <- abs(var(d$y) / mean(d$y) - 1)
+        if (gap > 0.03 && gap < 0.15) break
+      }
 
   - id: scatter
     kind: explain
@@ -178,25 +190,28 @@ steps:
       Here exp(−λ) is e = 2.718… to the power −λ, and y! is "y factorial": 4! = 4 × 3 × 2 × 1, and 0! = 1.
       R writes a power with `^`. If a weed averages 2 seeds, the chance that it makes exactly 4 is:
     show: 2^4 * exp(-2) / factorial(4)
-    question: What is the probability that this weed makes exactly 3 seeds?
-    answer: dpois(3, 2)
+    compute: |
+      raised <- c("¹", "²", "³", "⁴", "⁵", "⁶", "⁷")[asked]
+      factors <- paste(asked:1, collapse = " × ")
+    question: What is the probability that this weed makes exactly {{asked}} seeds?
+    answer: dpois(asked, 2)
     constant: true
     digits: 3
     wrong:
       - id: swapped
-        value: dpois(2, 3)
-        feedback: You swapped the count and the mean. The mean λ is still 2, and the count y is 3.
+        value: dpois(2, asked)
+        feedback: You swapped the count and the mean. The mean λ is still 2, and the count y is {{asked}}.
       - id: no-factorial
-        value: 2^3 * exp(-2) / 3
-        feedback: You divided by 3. The formula divides by 3! = 3 × 2 × 1.
+        value: 2^asked * exp(-2) / asked
+        feedback: You divided by {{asked}}. The formula divides by {{asked}}! = {{factors}}.
       - id: half-changed
-        value: 2^3 * exp(-2) / factorial(4)
+        value: 2^asked * exp(-2) / factorial(4)
         feedback: The count appears twice in the formula. Change it in the factorial too.
     hints:
       - In the example, find each place where the count appears.
-      - Type the example again with 3 in place of each 4.
+      - Type the example again with {{asked}} in place of each 4.
     explanation: |
-      2³ × exp(−2) / 6 = {{answer}}. The probabilities of 0, 1, 2, … add up to 1, and the single
+      2{{raised}} × exp(−2) / {{factorial(asked)}} = {{answer}}. The probabilities of 0, 1, 2, … add up to 1, and the single
       number λ fixes them all. A number that does this is called a **parameter**.
     smaller_steps:
       - id: power
@@ -244,6 +259,8 @@ steps:
         hints:
           - Start at the count, and multiply downwards until you reach 1.
         explanation: 3! = 3 × 2 × 1 = {{answer}}. Now multiply the first two pieces, and divide by this one.
+    fresh: |
+      asked <- sample(5:6, 1)
 
   - id: six-seeds
     kind: number
@@ -480,6 +497,9 @@ steps:
     explanation: |
       The probability is {{1 - ppois(11, lambda)}}. The end of a distribution is called its **tail**.
       Tails will matter a great deal when we come to tests.
+    fresh: |
+      # A smaller mean would make bars too tall for the figure.
+      d$y <- rpois(nrow(d), runif(1, 8.5, 10))
 
   - id: large-means
     kind: choice

@@ -80,6 +80,17 @@ steps:
     explanation: G = {{fit0$deviance - fitf$deviance | .2g}} on 1 df, and P = {{Pf}}. We do not reject the null model.
     claims:
       We do not reject the null model: Pf > 0.05
+    fresh: |
+      # The test must not reject, and P must not be near one half.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.1 * (d$x - 10)))
+        fitf <- glm(y ~ f, family = poisson, data = d)
+        fall <- fitf$null.deviance - fitf$deviance
+        if (fall > 0.6 && fall < 3) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
+      rm(fall)
 
   - id: not-rejected
     kind: choice
@@ -310,6 +321,16 @@ steps:
     explanation: |
       {{1000 - hits}} of the 1,000 fields with a real slope missed it, so β is about {{answer | .3f}}.
       The two piles overlap, so no line can separate them cleanly.
+    fresh: |
+      # The power must be far from one half, or it would pass for β.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + 0.1 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (abs(coef(summary(fit1))[2, 3] - 2.6) < 0.15) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fitf <- glm(y ~ f, family = poisson, data = d)
+      runs <- lr_simulate(fit0, fit1, 1000, mean = fitted(fit1))
 
   - id: stricter
     kind: console
@@ -350,6 +371,16 @@ steps:
     explanation: |
       Power falls from {{mean(runs$G >= 3.84) | .0%}} to {{mean(runs$G >= qchisq(0.99, 1)) | .0%}}. With the same plants, fewer false alarms mean
       more misses. Report P itself, not just "P < 0.05", so that readers can apply their own α.
+    fresh: |
+      # The power must be far from one half, or it would pass for β.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(2 + 0.1 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (abs(coef(summary(fit1))[2, 3] - 3) < 0.15) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fitf <- glm(y ~ f, family = poisson, data = d)
+      runs <- lr_simulate(fit0, fit1, 1000, mean = fitted(fit1))
 
   - id: repeat-study
     kind: choice

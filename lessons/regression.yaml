@@ -178,6 +178,9 @@ steps:
     explanation: |
       R finds b₀ = {{b0 | .4g}} and b₁ = {{b1 | .4g}}. From now on this is the **size model**, `fit1`.
       Neither model uses the treatment f.
+    fresh: |
+      d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: inside
     kind: explain
@@ -296,8 +299,8 @@ steps:
         value: log(b0 + 10 * b1)
         feedback: You took the log of η, but η is already the log of the mean. To undo a log, use `exp`.
     hints:
-      - Start from the η that you have just found.
-      - η was {{b0 + 10 * b1 | .5f}}, and μ = exp(η).
+      - Start from η, the linear predictor for this size.
+      - η is {{b0 + 10 * b1 | .5f}}, and μ = exp(η).
     explanation: |
       μ = exp({{b0 + 10 * b1 | .5f}}) = {{answer}}. Single plants of that size scatter round this mean. R makes both
       moves with `predict(fit1, data.frame(x = 10), type = "response")`. `data.frame` makes a table of the new
@@ -334,6 +337,14 @@ steps:
         hints:
           - Type `exp`, and then the value of log μ in brackets.
         explanation: μ = exp(1) = {{answer}}. Now do the same with η = {{b0 + 10 * b1 | .4f}}.
+    fresh: |
+      # Both terms must be clearly positive, so that each slip gives its own answer.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 0.6, 1.4) + runif(1, 0.06, 0.14) * d$x))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        if (coef(fit1)[1] > 0.5 && coef(fit1)[2] > 0.06) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
 
   - id: multiplier
     kind: number

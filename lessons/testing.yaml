@@ -50,6 +50,9 @@ compute: |
   l0 <- as.numeric(logLik(fit0))
   l1 <- as.numeric(logLik(fit1))
   xx <- seq(min(d$x), max(d$x), length = 50)
+  # The step false-alarms uses these numbers, unless its fresh code has drawn others.
+  if (!("screened" %in% ls())) screened <- 300
+  if (!("active" %in% ls())) active <- 60
 
 steps:
   - id: two-explanations
@@ -178,6 +181,16 @@ steps:
       - Take the size model's D from the null model's D.
     explanation: |
       G = {{deviance(fit0) | .3f}} − {{deviance(fit1) | .3f}} = {{G}}. Subtracting the two values of −2ℓ gives the same, because the full model's share cancels.
+    fresh: |
+      # Near G = 4, half of G would equal the drop in AIC.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        fall <- fit1$null.deviance - fit1$deviance
+        if (fall > 5 && fall < 15) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      rm(fall)
 
   - id: likelihood-ratio
     kind: number
@@ -275,6 +288,16 @@ steps:
     compute: Gf <- deviance(fit1) - deviance(glm(y ~ x + f, family = poisson, data = d))
     explanation: |
       Fertiliser gives G = {{Gf | .2g}}, where size gave {{G}}. Both are drops. To judge either, we must see what a useless covariate would give.
+    fresh: |
+      # Each covariate must give a drop that can be seen.
+      for (attempt in 1:100) {
+        d$y <- rpois(nrow(d), exp(runif(1, 1.6, 2.3) + 0.12 * (d$x - 10)))
+        fit1 <- glm(y ~ x, family = poisson, data = d)
+        added <- fit1$deviance - deviance(glm(y ~ x + f, family = poisson, data = d))
+        if (added > 0.2 && fit1$null.deviance - fit1$deviance > 2) break
+      }
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      rm(added)
 
   - id: ten-fields
     kind: experiment
@@ -422,26 +445,26 @@ steps:
     text: |
       When the null hypothesis is true, the rule rejects it with probability α. That is the test's one promise.
 
-      A laboratory screens 300 compounds for an effect on root growth, testing each at α = 0.05. Suppose that 60 of them really have an effect, and the rest have none.
+      A laboratory screens {{screened}} compounds for an effect on root growth, testing each at α = 0.05. Suppose that {{active}} of them really have an effect, and the rest have none.
     question: How many type I errors should it expect?
-    answer: 0.05 * (300 - 60)
+    answer: 0.05 * (screened - active)
     exact: true
     constant: true
     wrong:
       - id: alpha-of-all
-        value: 0.05 * 300
+        value: 0.05 * screened
         feedback: You counted every compound. One that really works cannot give a false alarm.
       - id: alpha-of-real
-        value: 0.05 * 60
-        feedback: Those 60 have real effects, so rejecting is right for them. Use the others.
+        value: 0.05 * active
+        feedback: Those {{active}} have real effects, so rejecting is right for them. Use the others.
       - id: complement
-        value: 0.95 * 240
+        value: 0.95 * (screened - active)
         feedback: That is how many inactive compounds are rightly left alone. Count the remainder.
     hints:
       - For how many of the compounds is the null hypothesis true?
       - Only the inactive compounds can give a type I error, each with probability α.
     explanation: |
-      0.05 × 240 = {{answer}}. α is a rate among true null hypotheses, not among all tests.
+      0.05 × {{screened - active}} = {{answer}}. α is a rate among true null hypotheses, not among all tests.
     smaller_steps:
       - id: true-nulls
         kind: number
@@ -472,6 +495,10 @@ steps:
         hints:
           - Each test rejects with probability α. Multiply the number of tests by α.
         explanation: 0.05 × 100 = {{answer}}, and each of them is a type I error. Now do the same for the 240 compounds with no effect.
+    fresh: |
+      # Multiples of 20 keep the answer whole.
+      screened <- sample(c(400, 500, 600, 800), 1)
+      active <- 20 * sample(2:7, 1)
 
   - id: stricter
     kind: choice

@@ -78,7 +78,7 @@ generating-mean/smaller_steps/easy-mean/wrong/ll-log10/feedback@d1bf: "それは
 draw-counts/title@164a: "架空の畑を1つ作る"
 draw-counts/text@a0c6: "`rpois(n, lambda)` は、平均 `lambda` のポアソン分布に従う乱数を `n` 個生成します。たとえば次のとおりです。"
 draw-counts/question@8f9f: "帰無モデルから、`d` の各個体に1つずつ種子数を生成してください。"
-draw-counts/hints/1@c8c6: "必要な数は2つです。個体数と、いま求めた平均です。"
+draw-counts/hints/1@cc38: "必要な数は2つで、個体数と、種子数の平均です。"
 draw-counts/hints/2@0197: "`nrow(d)` が個体数、`mean(d$y)` が λ です。"
 draw-counts/explanation@b8a1: "この種子数は観測値と同じようにばらつきますが、x とは無関係に生成したものです。当てはめて傾きが出ても、それは偶然です。"
 draw-counts/wrong/boot-alt/feedback@7b07: "この種子数は体サイズのモデルから生成したものなので、大きい個体ほど種子が多くなります。帰無モデルでは、どの個体も平均は同じです。"

@@ -107,7 +107,7 @@ anova/text@7264: |
 anova/question@f551: "体サイズを検定する逸脱度分析表を、P値つきで作ってください。"
 anova/hints/1@a375: "smaller と larger のところに、2つのモデルの名前を入れます。"
 anova/hints/2@ce5b: "小さいほうは帰無モデルです。`\"Chisq\"` の引用符と大文字の C はそのままにします。"
-anova/explanation@bc01: "最後の列が、先ほど自分で求めたP値 {{P | .4f}} です。R 4.4 以降では `anova(fit0, fit1)` だけでもP値が出ます。それより前の版では `test = \"Chisq\"` が必要なので、検定を指定しておけばどの版でも使えます。"
+anova/explanation@888b: "最後の列が、先ほどの計算と同じ方法で求めたP値 {{P | .4f}} です。R 4.4 以降では `anova(fit0, fit1)` だけでもP値が出ます。それより前の版では `test = \"Chisq\"` が必要なので、検定を指定しておけばどの版でも使えます。"
 anova/wrong/no-test/feedback@e308: "その表には G はありますが、`test = FALSE` のためP値が出ていません。"
 read-table/title@901d: "表を読む"
 read-table/text@3275: "1行が1つのモデルです。右の3列は、そのモデルを上の行と比べた結果です。"
@@ -233,17 +233,17 @@ meaning/p-null-true/feedback@34ff: "P は、体サイズが無関係だと**仮�
 meaning/p-is-alpha/text@ff56: "帰無モデルを棄却したこの判断が誤りである危険は {{P | .1%}} である"
 meaning/p-is-alpha/feedback@a755: "誤りになるのは帰無モデルが正しいときだけですが、その確率は P からはわかりません。"
 wrong-rejections/title@50ba: "「発見」のうち、誤りはどれだけか"
-wrong-rejections/text@42c8: |
+wrong-rejections/text@63d0: |
   では、棄却が誤りであることはどのくらいあるのでしょうか。それは、何を検定しているかによります。
 
-  1,000種類の植物抽出物について、あるカビへの効果をそれぞれ α = 0.05 で検定するとします。900種類には効果がありません。残りの100種類には効果があり、検定はそのうち60種類を検出します。
+  1,000種類の植物抽出物について、あるカビへの効果をそれぞれ α = 0.05 で検定するとします。{{inactive}}種類には効果がありません。残りの{{1000 - inactive}}種類には効果があり、検定はそのうち{{detected}}種類を検出します。
 wrong-rejections/question@f36f: "すべての棄却のうち、誤検出の割合はいくつと見込まれるでしょうか。"
 wrong-rejections/hints/1@6c1a: "まず誤検出の数を、次に棄却の総数を求めましょう。"
-wrong-rejections/hints/2@3cf8: "誤検出は900の5%です。本物の検出を足すと、棄却の総数になります。"
-wrong-rejections/explanation@58e4: "45 / (45 + 60) = {{answer | .2f}} で、α よりはるかに大きな値です。1,000種類すべてに効果があれば、0になります。α も P も、ある1つの棄却が誤りである危険を表してはいません。"
+wrong-rejections/hints/2@2653: "誤検出は{{inactive}}の5%です。本物の検出を足すと、棄却の総数になります。"
+wrong-rejections/explanation@81c1: "{{alarms}} / ({{alarms}} + {{detected}}) = {{answer | .2f}} で、α よりはるかに大きな値です。1,000種類すべてに効果があれば、0になります。α も P も、ある1つの棄却が誤りである危険を表してはいません。"
 wrong-rejections/wrong/p-is-alpha/feedback@5d3b: "α は、**正しい帰無仮説**のうち棄却されるものの割合です。棄却のうち誤りであるものの割合ではありません。"
 wrong-rejections/wrong/of-all-tests/feedback@5c37: "それは、すべての検定に対する割合です。棄却の数で割りましょう。"
-wrong-rejections/wrong/of-detections/feedback@7979: "棄却には、本物の検出60件のほかに、誤検出も含まれます。"
+wrong-rejections/wrong/of-detections/feedback@0071: "棄却には、本物の検出{{detected}}件のほかに、誤検出も含まれます。"
 wrong-rejections/wrong/complement/feedback@598c: "それは、棄却のうち正しいものの割合です。"
 wrong-rejections/smaller_steps/false-alarms/question@5253: "誤検出とは、効果のない抽出物で棄却してしまうことです。何件と見込まれるでしょうか。"
 wrong-rejections/smaller_steps/false-alarms/wrong/alpha-of-all/feedback@c247: "すべての抽出物を使っています。誤検出が起こるのは、効果のないものだけです。"

@@ -250,18 +250,18 @@ other-data/aic-across-data/feedback@6611: "−2ℓ は個体ごとの値の合�
 other-data/more-plants/text@0696: "個体数が多いので、私たちのモデル"
 other-data/more-plants/feedback@7d9c: "個体が多いほど推定は正確になりますが、説明変数としては葉面積のほうがよいかもしれません。"
 aicc/title@d541: "小さな標本のための補正"
-aicc/text@3283: |
+aicc/text@11bd: |
   パラメータ数のわりに観測数 n が少ないと、2k のペナルティでは軽すぎます。**AICc** は、さらにペナルティを追加します。
 
       AICc = AIC + 2k(k + 1) / (n − k − 1)
 
   正規分布のデータについて導かれた式で、計数データでは目安です。{{n}}個体あればほとんど影響はなく、帰無モデルで {{AIC(fit0) + 4 / (n - 2) | .2f}}、体サイズモデルで {{AIC(fit1) + 12 / (n - 3) | .2f}} です。
 
-  では、16個体に当てはめた k = 5 のモデルで、AIC = 80.0 だったとします。
+  では、{{small.n}}個体に当てはめた k = {{small.k}} のモデルで、AIC = {{small.aic | .1f}} だったとします。
 aicc/question@2511: "その AICc はいくつでしょうか。"
 aicc/hints/1@55c1: "分数の分子と分母を、別々に計算しましょう。"
-aicc/hints/2@93dd: "分子は 2 × 5 × 6、分母は 16 − 5 − 1 です。"
-aicc/explanation@5c70: "80 + 60 / 10 = {{answer | .1f}} です。n が大きくなると追加分は小さくなり、AICc は AIC に近づきます。"
+aicc/hints/2@23ea: "分子は 2 × {{small.k}} × {{small.k + 1}}、分母は {{small.n}} − {{small.k}} − 1 です。"
+aicc/explanation@59cf: "{{small.aic}} + {{above}} / {{below}} = {{answer | .1f}} です。n が大きくなると追加分は小さくなり、AICc は AIC に近づきます。"
 aicc/wrong/penalty-only/feedback@8686: "それは追加のペナルティです。AIC に足しましょう。"
 aicc/wrong/aic-minus/feedback@cfa3: "追加のペナルティを引いています。足しましょう。"
 aicc/wrong/penalty-twice/feedback@814c: "2k をもう一度足しています。それはすでに AIC に含まれています。"

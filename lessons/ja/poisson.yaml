@@ -102,12 +102,12 @@ mass-function/text@e283: |
       P(Y = y) = λʸ × exp(−λ) / y!        y = 0, 1, 2, …
 
   exp(−λ) は e = 2.718… の −λ 乗、y! は y の階乗です（4! = 4 × 3 × 2 × 1、0! = 1）。R では、べき乗を `^` と書きます。平均2個の種子をつける雑草が、ちょうど4個つける確率は次のとおりです。
-mass-function/question@440b: "この雑草がちょうど3個の種子をつける確率はいくらですか。"
+mass-function/question@4838: "この雑草がちょうど{{asked}}個の種子をつける確率はいくらですか。"
 mass-function/hints/1@52d1: "例の中で、個数が現れる場所をすべて探しましょう。"
-mass-function/hints/2@2bd3: "例の 4 をすべて 3 に変えて入力します。"
-mass-function/explanation@06a6: "2³ × exp(−2) / 6 = {{answer}} です。0, 1, 2, … の確率を全部足すと1になり、そのすべてが λ という1つの数で決まります。このような数を**パラメータ**といいます。"
-mass-function/wrong/swapped/feedback@496c: "個数と平均が逆です。平均 λ は 2 のままで、個数 y が 3 です。"
-mass-function/wrong/no-factorial/feedback@f362: "3 で割っています。式では 3! = 3 × 2 × 1 で割ります。"
+mass-function/hints/2@bb74: "例の 4 をすべて {{asked}} に変えて入力します。"
+mass-function/explanation@c41b: "2{{raised}} × exp(−2) / {{factorial(asked)}} = {{answer}} です。0, 1, 2, … の確率を全部足すと1になり、そのすべてが λ という1つの数で決まります。このような数を**パラメータ**といいます。"
+mass-function/wrong/swapped/feedback@39e5: "個数と平均が逆です。平均 λ は 2 のままで、個数 y が {{asked}} です。"
+mass-function/wrong/no-factorial/feedback@aa8b: "{{asked}} で割っています。式では {{asked}}! = {{factors}} で割ります。"
 mass-function/wrong/half-changed/feedback@0632: "個数は式の中に2回現れます。階乗のほうも変えましょう。"
 mass-function/smaller_steps/power/question@79e5: "λ = 2、y = 3 として、式を部品に分けます。λʸ はいくらですか。"
 mass-function/smaller_steps/power/wrong/times-for-power/feedback@6457: "それは 2 × 3 です。3乗は、2 を3個掛け合わせることです。"

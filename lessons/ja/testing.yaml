@@ -230,16 +230,16 @@ bees/type-one/feedback@a94f: "それは棄却したときの誤りです。こ�
 bees/no-error/text@3c60: "棄却していないので、誤りではない"
 bees/no-error/feedback@e0c8: "棄却しないことも誤りになりえます。本当にある効果を検出できませんでした。"
 false-alarms/title@31bf: "α が約束すること"
-false-alarms/text@b9f3: |
+false-alarms/text@a274: |
   帰無仮説が正しいとき、この規則がそれを棄却する確率は α です。検定が約束するのは、これだけです。
 
-  ある研究室が、300種類の化合物について根の成長への効果を、それぞれ α = 0.05 で検定します。本当に効果があるのは60種類で、残りには効果がないとします。
+  ある研究室が、{{screened}}種類の化合物について根の成長への効果を、それぞれ α = 0.05 で検定します。本当に効果があるのは{{active}}種類で、残りには効果がないとします。
 false-alarms/question@435f: "第一種の過誤は、何件起こると期待されるでしょうか。"
 false-alarms/hints/1@36d5: "帰無仮説が正しい化合物は、何種類ありますか。"
 false-alarms/hints/2@30dd: "第一種の過誤が起こりうるのは効果のない化合物だけで、その確率はそれぞれ α です。"
-false-alarms/explanation@cc5e: "0.05 × 240 = {{answer}} です。α は正しい帰無仮説の中での割合で、すべての検定の中での割合ではありません。"
+false-alarms/explanation@9a69: "0.05 × {{screened - active}} = {{answer}} です。α は正しい帰無仮説の中での割合で、すべての検定の中での割合ではありません。"
 false-alarms/wrong/alpha-of-all/feedback@9432: "すべての化合物を数えています。本当に効果のある化合物では、誤検出は起こりえません。"
-false-alarms/wrong/alpha-of-real/feedback@dbb6: "その60種類には本当に効果があるので、棄却は正しい判断です。残りのほうを使いましょう。"
+false-alarms/wrong/alpha-of-real/feedback@d46a: "その{{active}}種類には本当に効果があるので、棄却は正しい判断です。残りのほうを使いましょう。"
 false-alarms/wrong/complement/feedback@a6d2: "それは、効果のない化合物のうち、正しく棄却されなかった数です。その残りを数えましょう。"
 false-alarms/smaller_steps/true-nulls/question@0f20: "帰無仮説は「その化合物には効果がない」です。それが正しい化合物は何種類でしょうか。"
 false-alarms/smaller_steps/true-nulls/wrong/alpha-of-all/feedback@f2fd: "それは化合物の総数です。本当に効果があるものを除きましょう。"
