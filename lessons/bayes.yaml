@@ -506,6 +506,11 @@ steps:
       - The unit is whatever was assigned to a treatment at random.
       - Was the spray assigned to each apple separately, or to each tree?
     explanation: The units are the {{answer}} trees. Trees may differ for many reasons, so we should expect overdispersion.
+    fresh: |
+      trees <- 2 * sample(c(8:11, 13:18), 1)
+      orchard <- data.frame(tree = 1:trees, spray = sample(rep(c("none", "clay"), trees / 2)), apples = sample(30:60, trees, replace = TRUE))
+      orchard$spray <- factor(orchard$spray, levels = c("none", "clay"))
+      orchard$damaged <- rbinom(trees, orchard$apples, plogis(-0.2 - 1.1 * (orchard$spray == "clay") + rnorm(trees, 0, 0.8)))
 
   - id: study-test
     kind: choice
@@ -570,6 +575,11 @@ steps:
       - The response has two columns, damaged and sound. The family must estimate φ.
       - Use `glm` with `cbind(damaged, apples - damaged)` and `family = quasibinomial`.
     explanation: With that model saved as `fit`, the test is `anova(fit, test = "F")`.
+    fresh: |
+      trees <- 2 * sample(c(8:11, 13:18), 1)
+      orchard <- data.frame(tree = 1:trees, spray = sample(rep(c("none", "clay"), trees / 2)), apples = sample(30:60, trees, replace = TRUE))
+      orchard$spray <- factor(orchard$spray, levels = c("none", "clay"))
+      orchard$damaged <- rbinom(trees, orchard$apples, plogis(-0.2 - 1.1 * (orchard$spray == "clay") + rnorm(trees, 0, 0.8)))
 
   - id: study-verdict
     kind: choice

@@ -59,6 +59,8 @@ compute: |
   left <- df.residual(line)
   X2 <- sum(residuals(line, type = "pearson")^2)
   phi <- X2 / left
+  # The step deviance-term uses this number, unless its fresh code has drawn another.
+  if (!("counted" %in% ls())) counted <- 5
 
 steps:
   - id: cotton
@@ -117,6 +119,9 @@ steps:
     explanation: |
       The slope is b₁ = {{b | .4g}} for each percentage point of leaf removed. From here on, this
       model is called `fit`.
+    fresh: |
+      d$bolls <- rbinom(nrow(d), 11, 0.85 * exp(-runif(1, 0.002, 0.005) * d$defoliation))
+      cotton$bolls[cotton$stage == "boll"] <- d$bolls
 
   - id: ratio
     kind: number
@@ -251,6 +256,15 @@ steps:
       improvement, so next we look at the misfit that remains.
     claims:
       We reject the null model: pchisq(G, 1, lower.tail = FALSE) < 0.05
+    fresh: |
+      # G must reject the null model, with a P that is easy to read.
+      for (attempt in 1:100) {
+        d$bolls <- rbinom(nrow(d), 11, 0.85 * exp(-runif(1, 0.002, 0.005) * d$defoliation))
+        fit <- glm(bolls ~ defoliation, family = poisson, data = d)
+        fall <- fit$null.deviance - fit$deviance
+        if (fall > 5 && fall < 12) break
+      }
+      rm(fall)
 
   - id: deviance-term
     kind: number
@@ -265,29 +279,32 @@ steps:
     figure: |
       yy <- seq(0.01, 8, length = 60)
       plot(yy, 2 * (yy * log(yy / 3) - (yy - 3)), type = "l", col = "blue", xlab = "count y, when the fitted mean is 3", ylab = "term of D")
-    question: What is the term for a plant with y = 5 and μ = 3?
-    answer: 2 * (5 * log(5 / 3) - 2)
+    question: What is the term for a plant with y = {{counted}} and μ = 3?
+    answer: 2 * (counted * log(counted / 3) - (counted - 3))
     constant: true
     digits: 3
     wrong:
       - id: pois-term
-        value: 2 * 5 * log(5 / 3)
+        value: 2 * counted * log(counted / 3)
         feedback: You left out −(y − μ). Those parts cancel in the total of a model with an intercept, but not for one plant.
       - id: pois-term-sign
-        value: 2 * (5 * log(5 / 3) + 2)
+        value: 2 * (counted * log(counted / 3) + (counted - 3))
         feedback: You added y − μ. It is subtracted.
       - id: no-two
-        value: 5 * log(5 / 3) - 2
+        value: counted * log(counted / 3) - (counted - 3)
         feedback: That is the inside of the bracket. Double it.
       - id: ll-log10
-        value: 2 * (5 * log10(5 / 3) - 2)
+        value: 2 * (counted * log10(counted / 3) - (counted - 3))
         feedback: Use the natural log, which is `log()` in R. A term can never be negative.
     hints:
       - Work out the bracket first, with the natural log.
-      - In R, the first part is `5 * log(5 / 3)`.
+      - In R, the first part is `{{counted}} * log({{counted}} / 3)`.
     explanation: |
-      2 × ({{5 * log(5 / 3) | .3f}} − 2) = {{answer | .3f}}. Its square root, with the sign of y − μ, is the plant's
+      2 × ({{counted * log(counted / 3) | .3f}} − {{counted - 3}}) = {{answer | .3f}}. Its square root, with the sign of y − μ, is the plant's
       **deviance residual**, +{{sqrt(answer)}}. So the squared residuals add up to D.
+    fresh: |
+      # The explanation needs a count above the mean of 3.
+      counted <- sample(6:8, 1)
 
   - id: zero-count
     kind: number
@@ -433,6 +450,9 @@ steps:
     explanation: |
       {{nrow(d)}} − 2 = {{left}}. The area of that χ² above {{D | .2f}} is P = {{pchisq(D, left, lower.tail = FALSE) | .5f}}.
       Iwata (2025) reads {{if cotton is simulated}}such a P{{else}}this{{end}} as a good fit. Let us see what a good fit looks like.
+    fresh: |
+      d <- d[sort(sample(nrow(d), sample(28:45, 1))), ]
+      fit <- glm(bolls ~ defoliation, family = poisson, data = d)
 
   - id: simulate
     kind: experiment
@@ -523,6 +543,16 @@ steps:
       model assumes.
     claims:
       well under half: phi < 0.45
+    fresh: |
+      # The counts must stay underdispersed, and each slip must give its own answer.
+      for (attempt in 1:100) {
+        d$bolls <- rbinom(nrow(d), 11, 0.85 * exp(-runif(1, 0.002, 0.005) * d$defoliation))
+        fit <- glm(bolls ~ defoliation, family = poisson, data = d)
+        squares <- sum(residuals(fit, type = "pearson")^2)
+        answers <- c(squares / df.residual(fit), squares / nrow(d), deviance(fit) / df.residual(fit), var(d$bolls) / mean(d$bolls))
+        if (answers[1] < 0.4 && min(diff(sort(answers))) > 0.004) break
+      }
+      rm(answers, squares)
 
   - id: quasi
     kind: choice
@@ -629,6 +659,12 @@ steps:
     claims:
       the slope is the same: abs(coef(by.pot)[2, 1] - b) < 1e-6
       The conclusion survives: coef(by.pot)[2, 4] < 0.01
+    fresh: |
+      # There are fewer pots, and a slope that is steep enough to survive.
+      d <- d[d$rep %in% paste0("R", 1:sample(3:4, 1)), ]
+      d$rep <- factor(as.character(d$rep))
+      d$bolls <- rbinom(nrow(d), 11, 0.85 * exp(-0.008 * d$defoliation))
+      fit <- glm(bolls ~ defoliation, family = poisson, data = d)
 
   - id: stages
     kind: choice

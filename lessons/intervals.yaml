@@ -133,6 +133,15 @@ steps:
     explanation: |
       z = {{b | .5f}} / {{se | .5f}} = {{z | .3f}}. If β₁ = 0, and the sample is large, z follows
       roughly the **standard normal distribution**, the bell curve with mean 0 and SD 1.
+    fresh: |
+      chance <- plogis(0.7 * predict(fit))
+      # z must be positive, and the fit must be far from separation.
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (deviance(fit) > 14 && coef(summary(fit))[2, 3] > 1.4) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
 
   - id: wald-p
     kind: number
@@ -244,6 +253,15 @@ steps:
       It leaves out zero, just as the Wald P is below 0.05. `confint.default(fit)` gives these limits.
     claims:
       It leaves out zero: b - qnorm(0.975) * se > 0
+    fresh: |
+      chance <- plogis(0.7 * predict(fit))
+      # The interval must leave out a slope of zero, and the fit must be far from separation.
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (deviance(fit) > 14 && coef(summary(fit))[2, 3] > 2.05) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
 
   - id: confidence
     kind: choice
@@ -322,6 +340,17 @@ steps:
       G = {{D + G.rain | .3f}} − {{D | .3f}} = {{G.rain | .2f}} on 1 df, so P = {{P.rain | .1g}}. Yet Wald gave
       W = {{z^2 | .2f}} and P = {{P.wald | .2g}} for the same hypothesis. `drop1(fit, test = "Chisq")` makes
       this test for each term.
+    fresh: |
+      chance <- plogis(0.7 * predict(fit))
+      # G must differ clearly from Wald's W, and the fit must be far from separation.
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        rise <- deviance(glm(blight ~ rain.ja + precip.m, family = binomial, data = d)) - deviance(fit)
+        if (deviance(fit) > 14 && rise > coef(summary(fit))[2, 3]^2 + 2) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
+      rm(rise)
 
   - id: profile
     kind: experiment
@@ -435,6 +464,15 @@ steps:
     explanation: |
       Each extra rainy day in spring multiplies the odds of an outbreak by an estimated {{exp(b) | .2f}}
       (95% profile interval {{exp(low) | .2f}} to {{exp(high) | .2f}}), with the other weather held fixed.
+    fresh: |
+      chance <- plogis(0.7 * predict(fit))
+      # The interval must leave out a slope of zero, and the fit must be far from separation.
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        fit <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)
+        if (deviance(fit) > 14 && coef(summary(fit))[2, 3] > 2.05) break
+      }
+      fit0 <- glm(blight ~ 1, family = binomial, data = d)
 
   - id: read-interval
     kind: choice

@@ -163,6 +163,9 @@ steps:
     explanation: |
       The scatter is still binomial, and there are still two parameters. Only the curve's shape has
       changed. From here on, the three fits are called `logit`, `probit` and `cloglog`.
+    fresh: |
+      d$killed <- rbinom(nrow(d), d$beetle, pnorm(19 * (d$dose - runif(1, 1.75, 1.785))))
+      logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
 
   - id: probit-mortality
     kind: number
@@ -196,6 +199,17 @@ steps:
       their η are on different scales. Their predictions are close.
     claims:
       Their predictions are close: abs(pnorm(eta) - killed.at(1, 1.8)) < 0.02
+    fresh: |
+      # The two predictions must be close, but not the same.
+      for (attempt in 1:100) {
+        d$killed <- rbinom(nrow(d), d$beetle, pnorm(19 * (d$dose - runif(1, 1.75, 1.785))))
+        logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+        probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
+        at <- c(pnorm(sum(coef(probit) * c(1, 1.8))), plogis(sum(coef(logit) * c(1, 1.8))))
+        if (abs(diff(at)) > 0.003 && abs(diff(at)) < 0.018 && at[1] > 0.6 && at[1] < 0.75) break
+      }
+      cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
+      rm(at)
 
   - id: cloglog-mortality
     kind: number
@@ -225,6 +239,15 @@ steps:
     explanation: |
       η = {{eta | .4f}}, so p = {{answer | .3f}}. `predict(cloglog, data.frame(dose = 1.8), type = "response")`
       does both steps, and always uses the right link.
+    fresh: |
+      # Near these values of η, each slip gives its own answer.
+      for (attempt in 1:100) {
+        d$killed <- rbinom(nrow(d), d$beetle, 1 - exp(-exp(22 * (d$dose - runif(1, 1.78, 1.82)))))
+        cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
+        if (abs(sum(coef(cloglog) * c(1, 1.8)) - 0.1) < 0.25) break
+      }
+      logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+      probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
 
   - id: no-odds-ratio
     kind: choice
@@ -394,6 +417,15 @@ steps:
       this one clearly favours cloglog. With equal k, it is also the gap in D.
     claims:
       this one clearly favours cloglog: min(aic[1:2]) - aic[3] > 4
+    fresh: |
+      # The explanation needs cloglog to be clearly ahead.
+      for (attempt in 1:100) {
+        d$killed <- rbinom(nrow(d), d$beetle, 1 - exp(-exp(22 * (d$dose - runif(1, 1.78, 1.82)))))
+        logit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial, data = d)
+        probit <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "probit"), data = d)
+        cloglog <- glm(cbind(killed, beetle - killed) ~ dose, family = binomial(link = "cloglog"), data = d)
+        if (min(AIC(logit), AIC(probit)) - AIC(cloglog) > 5 && abs(abs(AIC(logit) - AIC(probit)) - 1) < 0.9) break
+      }
 
   - id: what-we-know
     kind: choice

@@ -38,6 +38,9 @@ mistakes:
   east: picked the wrong site (east)
   south: picked the wrong site (south)
 data: {d: blight}
+compute: |
+  # The step odds uses this number, unless its fresh code has drawn another.
+  if (!("patients" %in% ls())) patients <- 18
 
 steps:
   - id: outbreaks
@@ -114,6 +117,14 @@ steps:
       probability lies between 0 and 1.
     claims:
       Both ends are impossible: min(fitted(straight)) < 0 && max(fitted(straight)) > 1
+    fresh: |
+      chance <- fitted(glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d))
+      # The explanation needs both ends to be impossible.
+      for (attempt in 1:200) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        straight <- glm(blight ~ rain.am + rain.ja + precip.m, family = gaussian, data = d)
+        if (min(fitted(straight)) < -0.02 && max(fitted(straight)) > 1.02) break
+      }
 
   - id: s-curve
     kind: explain
@@ -144,23 +155,26 @@ steps:
 
       If blight comes in 3 years out of 4, then p = 0.75 and the odds are 3 to 1, or simply 3.
       As p nears 1, the odds grow without limit.
-    question: An infection strikes 1 patient in 18. What are the odds of infection, as one number?
-    answer: 1 / 17
+    question: An infection strikes 1 patient in {{patients}}. What are the odds of infection, as one number?
+    answer: 1 / (patients - 1)
     constant: true
     digits: 3
     wrong:
       - id: p-for-odds
-        value: 1 / 18
+        value: 1 / patients
         feedback: That is the probability. For odds, divide by the patients who were *not* infected.
       - id: complement
-        value: 17
+        value: patients - 1
         feedback: Those are the odds of escaping infection. The event that was asked about goes on top.
     hints:
       - How many of the patients were not infected?
       - Divide the infected by the uninfected. You can type a division, such as `3/5`.
     explanation: |
-      1 / 17 = {{answer}}, close to the probability, {{1 / 18}}. Odds and probability nearly agree
+      1 / {{patients - 1}} = {{answer}}, close to the probability, {{1 / patients}}. Odds and probability nearly agree
       for rare events, and only for those.
+    fresh: |
+      # The explanation needs a rare event.
+      patients <- sample(c(13:16, 22:30), 1)
 
   - id: log-odds
     kind: number
@@ -336,6 +350,14 @@ steps:
       - It is the command that made `straight`, with one word changed.
       - The pattern is `glm(y ~ x1 + x2 + x3, family = binomial, data = d)`.
     explanation: From here on, this model is in your console as `fit`.
+    fresh: |
+      chance <- plogis(0.6 * predict(glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)))
+      # The fit must be far from separation.
+      for (attempt in 1:100) {
+        d$blight <- rbinom(nrow(d), 1, chance)
+        if (deviance(glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = d)) > 16) break
+      }
+      straight <- glm(blight ~ rain.am + rain.ja + precip.m, family = gaussian, data = d)
 
   - id: first-eta
     kind: number

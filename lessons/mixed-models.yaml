@@ -128,6 +128,16 @@ steps:
       The cotton scattered too little; in field data, too much is far more common.
     claims:
       too much is far more common: general
+    fresh: |
+      centre <- predict(fitb)
+      # The plates must stay overdispersed, and Pearson's X² must differ from D.
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.45)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        squares <- sum(residuals(fitb, type = "pearson")^2)
+        if (squares > 2 * df.residual(fitb) && abs(squares - deviance(fitb)) > 0.5) break
+      }
+      rm(squares)
 
   - id: false-alarms
     kind: experiment
@@ -290,6 +300,14 @@ steps:
       mean and a variance, not a distribution. So it has no likelihood and no AIC.
     claims:
       up from: Pq > Pb
+    fresh: |
+      centre <- predict(fitb)
+      # The plates must stay overdispersed, so that P clearly rises.
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.45)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 2 * df.residual(fitb) && coef(summary(fitb))[4, 4] < 0.2) break
+      }
 
   - id: seed-rows
     kind: choice
@@ -392,6 +410,14 @@ steps:
     explanation: |
       We never see the r of a plate, so the likelihood averages over all its possible values. `glmer` does
       that by the Laplace approximation. In R itself, run `library(lme4)` first.
+    fresh: |
+      centre <- predict(fitb)
+      # Clear overdispersion keeps the estimate of σ above 0.
+      for (attempt in 1:100) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.5)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (sum(residuals(fitb, type = "pearson")^2) > 2 * df.residual(fitb)) break
+      }
 
   - id: plate-sd
     kind: number
@@ -513,6 +539,16 @@ steps:
     claims:
       we reject σ = 0: mean(g >= 2 * gain) < 0.05
       that rule is too cautious: mean(g == 0) > 0.7 && halved > 2 * mean(g >= 2 * gain)
+    fresh: |
+      centre <- predict(fitb)
+      # G must be large enough to reject σ = 0, and small enough for the two P-values to differ.
+      for (attempt in 1:300) {
+        s$germ <- rbinom(nrow(s), s$n, plogis(centre + rnorm(nrow(s), 0, 0.3)))
+        fitb <- glm(cbind(germ, n - germ) ~ gen * extract, family = binomial, data = s)
+        if (abs(deviance(fitb) / df.residual(fitb) - 2) > 0.3) next
+        fitm <- glmer(cbind(germ, n - germ) ~ gen * extract + (1 | plate), family = binomial, data = s)
+        if (abs(2 * (as.numeric(logLik(fitm)) - as.numeric(logLik(fitb))) - 2.7) < 0.5) break
+      }
 
   - id: keep-plate
     kind: choice

@@ -83,6 +83,9 @@ steps:
       - Divide cell 1's share by cell 5's. Use brackets, as in `(2/10) / (3/5)`.
     explanation: |
       {{seen[1] | .4f}} / {{seen[5] | .4f}} = {{answer}}. With the antibiotic, the share infected was about {{answer | .0%}} of what it was without.
+    fresh: |
+      d$infection[c(1, 5)] <- c(sample(2:6, 1), sample(22:38, 1))
+      d$noinfection <- d$total - d$infection
 
   - id: odds-ratio
     kind: number
@@ -205,6 +208,14 @@ steps:
       - The two-column response goes to the left of `~`, and the covariates to the right, joined by `+`.
       - The pattern is `glm(cbind(yes, no) ~ x1 + x2 + x3, family = binomial, data = d)`.
     explanation: From here on, this model is in your console as `fit`.
+    fresh: |
+      risk <- fitted(glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d))
+      # The fit must be far from separation.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        if (max(abs(coef(glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)))) < 5) break
+      }
 
   - id: two-forms
     kind: explain
@@ -281,6 +292,19 @@ steps:
     explanation: |
       exp({{b[1] | .4f}}) = {{answer}}, or about {{100 * answer | d}} infected to 100 uninfected. These are **odds**. Iwata
       calls exp(β₀) and p / (1 − p) odds ratios, but neither compares two groups.
+    fresh: |
+      risk <- fitted(fit)
+      # The model's odds and risk must both differ from the odds seen in cell 7.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        gaps <- exp(coef(fit)[1]) / (1 + c(0, exp(coef(fit)[1]))) - d$infection[7] / d$noinfection[7]
+        if (max(abs(coef(fit))) < 5 && coef(fit)[1] > -2.5 && min(abs(gaps)) > 0.005) break
+      }
+      births <- d[c(rep(d$cell, d$infection), rep(d$cell, d$noinfection)), c("noplan", "riskfac", "antibio")]
+      births$y <- rep(c(1, 0), c(sum(d$infection), sum(d$noinfection)))
+      rm(gaps)
 
   - id: antibiotic
     kind: number
@@ -323,7 +347,19 @@ steps:
       - Apply `exp()` to the slope of `antibio`, with all its digits.
     explanation: |
       exp({{b[4] | .4f}}) = {{answer}}. So a slope is a **log odds ratio**, with the other covariates held
-      fixed. Iwata's {{exp(round(b[4], 2))}} comes from rounding the slope to {{b[4] | .2f}} first.
+      fixed.{{if d is simulated}}{{else}} Iwata's {{exp(round(b[4], 2))}} comes from rounding the slope to {{b[4] | .2f}} first.{{end}}
+    fresh: |
+      risk <- fitted(fit)
+      # Rounding the slope must move the answer, and cell 1 needs an infection.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        shift <- abs(coef(fit)[4] - round(coef(fit)[4], 2))
+        if (max(abs(coef(fit))) < 4 && d$infection[1] > 0 && shift > 0.003) break
+      }
+      births <- d[c(rep(d$cell, d$infection), rep(d$cell, d$noinfection)), c("noplan", "riskfac", "antibio")]
+      births$y <- rep(c(1, 0), c(sum(d$infection), sum(d$noinfection)))
 
   - id: two-factors
     kind: number
@@ -352,6 +388,17 @@ steps:
       - Write each mother's odds as a product, and see what cancels.
       - One factor scales the odds, and the other scales the result.
     explanation: "{{or[2] | .3f}} × {{or[3] | .3f}} = {{answer}}. Her *odds* are that many times as high. Is her risk?"
+    fresh: |
+      risk <- fitted(fit)
+      # Both factors must clearly raise the odds.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        if (max(abs(coef(fit))) < 5 && min(coef(fit)[2:3]) > 0.9) break
+      }
+      births <- d[c(rep(d$cell, d$infection), rep(d$cell, d$noinfection)), c("noplan", "riskfac", "antibio")]
+      births$y <- rep(c(1, 0), c(sum(d$infection), sum(d$noinfection)))
 
   - id: move-baseline
     kind: experiment
@@ -581,6 +628,17 @@ steps:
       - Copy the example, and change the row number.
     explanation: |
       The model gives {{fitted(fit)[4]}} to an unplanned operation with the antibiotic and no risk factor.
+    fresh: |
+      risk <- fitted(fit)
+      # The risk in cell 4 must not be so small that the odds pass for it.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        if (max(abs(coef(fit))) < 5 && fitted(fit)[4] > 0.02) break
+      }
+      births <- d[c(rep(d$cell, d$infection), rep(d$cell, d$noinfection)), c("noplan", "riskfac", "antibio")]
+      births$y <- rep(c(1, 0), c(sum(d$infection), sum(d$noinfection)))
 
   - id: assumption
     kind: choice

@@ -205,6 +205,13 @@ steps:
     explanation: |
       {{sum(used)}} cells with data − {{length(coef(fit))}} coefficients = {{answer}}. The mean of χ² is its df, so a right model would
       give a D of about {{answer}}.
+    fresh: |
+      # One or two more cells lose their mothers. Every slope can still be estimated.
+      emptied <- sample(c(2, 6, 8), sample(1:2, 1))
+      d$total[emptied] <- 0
+      d$infection[emptied] <- 0
+      d$noinfection <- d$total - d$infection
+      fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
 
   - id: fit-test
     kind: number
@@ -243,6 +250,15 @@ steps:
       G = {{fit$null.deviance - D | .2f}}. G asks whether the covariates help; D asks whether they are enough.
     claims:
       we reject the model: pchisq(D, df.residual(fit), lower.tail = FALSE) < 0.05
+    fresh: |
+      risk <- d$infection / pmax(d$total, 1)
+      # D must reject the model, and lie inside the figure.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        if (max(abs(coef(fit))) < 5 && deviance(fit) > 8.5 && deviance(fit) < 15) break
+      }
 
   - id: small-counts
     kind: explain
@@ -301,6 +317,20 @@ steps:
       Cell {{worst}} has r = {{answer | .2f}}, and supplies {{r[worst]^2 | .2f}} of D = {{D | .2f}}. Other cells may miss by more than their r shows, as we shall see.
       Keep the names apart: each cell has a *deviance residual*, and the model has one *residual deviance*.
       Iwata uses one term for both.
+    fresh: |
+      risk <- d$infection / pmax(d$total, 1)
+      # One cell must stand out, with fewer infections than expected.
+      for (attempt in 1:100) {
+        d$infection <- rbinom(nrow(d), d$total, risk)
+        d$noinfection <- d$total - d$infection
+        fit <- glm(cbind(infection, noinfection) ~ noplan + riskfac + antibio, family = binomial, data = d)
+        worst <- which.max(residuals(fit)^2)
+        signed <- residuals(fit)[worst]
+        answers <- c(signed, residuals(fit, type = "pearson")[worst], d$infection[worst] - d$total[worst] * fitted(fit)[worst])
+        if (max(abs(coef(fit))) < 5 && signed < -1.2 && sort(abs(residuals(fit)))[nrow(d) - 1] < -signed - 0.1 &&
+            min(diff(sort(answers))) > 0.05) break
+      }
+      rm(worst, signed, answers)
 
   - id: zero-residual
     kind: choice
@@ -521,6 +551,15 @@ steps:
       residuals sum to D, though the lecture's code rightly squares them. Their plain sum is {{sum(r) | .3f}}.
     claims:
       just as: abs(sum(r^2) - deviance(weather)) < 1e-8
+    fresh: |
+      chance <- plogis(0.6 * predict(weather))
+      # The fit must be far from separation.
+      for (attempt in 1:100) {
+        years$blight <- rbinom(nrow(years), 1, chance)
+        weather <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = years)
+        if (deviance(weather) > 14) break
+      }
+      r <- residuals(weather)
 
   - id: bands
     kind: choice
@@ -636,6 +675,17 @@ steps:
     explanation: |
       1 − D / D₀ = {{answer | .2f}}, the **deviance explained**. It is a description, not a test, and like D it
       changes when the data are grouped.
+    fresh: |
+      chance <- plogis(0.6 * predict(weather))
+      # The share removed must not pass for the share that is left.
+      for (attempt in 1:100) {
+        years$blight <- rbinom(nrow(years), 1, chance)
+        weather <- glm(blight ~ rain.am + rain.ja + precip.m, family = binomial, data = years)
+        share <- 1 - deviance(weather) / weather$null.deviance
+        if (share > 0.15 && share < 0.45) break
+      }
+      r <- residuals(weather)
+      rm(share)
 
   - id: recap
     kind: explain

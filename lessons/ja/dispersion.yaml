@@ -121,10 +121,10 @@ deviance-term/text@e968: |
   y = μ なら 0 で、両者が離れるほど大きくなります。
 deviance-term/figure@5be5: "当てはめ値が 3 のときの観測値 y"
 deviance-term/figure@9afe: "D の項"
-deviance-term/question@bf47: "y = 5、μ = 3 の個体では、この項はいくつですか。"
+deviance-term/question@4f24: "y = {{counted}}、μ = 3 の個体では、この項はいくつですか。"
 deviance-term/hints/1@311b: "自然対数を使って、まず角かっこの中を計算します。"
-deviance-term/hints/2@0c9d: "R では、前半は `5 * log(5 / 3)` です。"
-deviance-term/explanation@213e: "2 × ({{5 * log(5 / 3) | .3f}} − 2) = {{answer | .3f}} です。その平方根に y − μ の符号をつけた +{{sqrt(answer)}} が、この個体の**逸脱度残差**です。したがって、逸脱度残差の2乗和は D になります。"
+deviance-term/hints/2@a6a2: "R では、前半は `{{counted}} * log({{counted}} / 3)` です。"
+deviance-term/explanation@18c6: "2 × ({{counted * log(counted / 3) | .3f}} − {{counted - 3}}) = {{answer | .3f}} です。その平方根に y − μ の符号をつけた +{{sqrt(answer)}} が、この個体の**逸脱度残差**です。したがって、逸脱度残差の2乗和は D になります。"
 deviance-term/wrong/pois-term/feedback@02fa: "−(y − μ) が抜けています。切片のあるモデルなら合計では打ち消し合いますが、1個体では消えません。"
 deviance-term/wrong/pois-term-sign/feedback@0ba3: "y − μ を足しています。正しくは引きます。"
 deviance-term/wrong/no-two/feedback@38b0: "それは角かっこの中の値です。2倍しましょう。"

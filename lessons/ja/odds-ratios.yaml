@@ -137,7 +137,7 @@ antibiotic/text@d295: "説明変数が1つだけ違う2人の母親を考えま�
 antibiotic/question@7211: "モデルによると、「抗生物質なし」に対する「あり」のオッズ比はいくつですか。"
 antibiotic/hints/1@06dc: "投与された母親のオッズにだけ含まれる因子はどれでしょうか。"
 antibiotic/hints/2@4f88: "`antibio` の傾きを、桁を落とさずに `exp()` に入れます。"
-antibiotic/explanation@458e: "exp({{b[4] | .4f}}) = {{answer}} です。つまり傾きは、ほかの説明変数を固定したときの**対数オッズ比**です。岩田の{{exp(round(b[4], 2))}}は、傾きを先に{{b[4] | .2f}}に丸めた値です。"
+antibiotic/explanation@c414: "exp({{b[4] | .4f}}) = {{answer}} です。つまり傾きは、ほかの説明変数を固定したときの**対数オッズ比**です。{{if d is simulated}}{{else}}岩田の{{exp(round(b[4], 2))}}は、傾きを先に{{b[4] | .2f}}に丸めた値です。{{end}}"
 antibiotic/accepted/early-round/feedback@7d8d: "exp をとる前に傾きを丸めたので、最後の桁がずれています。丸めるのは最後にしましょう。"
 antibiotic/wrong/no-exp/feedback@41c3: "それは対数オッズ比です。対数を元に戻しましょう。"
 antibiotic/wrong/or-inverse/feedback@0490: "それは「あり」に対する「なし」の比です。傾きのマイナス符号を残してください。"
