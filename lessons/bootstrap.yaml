@@ -326,7 +326,7 @@ steps:
       - The figure says how many replicates lie in the tail, and how many there are in all.
       - Your replicates are in `g`, and the observed value is in `G`. `mean(g >= G)` gives the share that are at least `G`.
     explanation: |
-      P = {{r}} / {{B}} = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
+      P = `{{r}} / {{B}}` = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
       In R this is `mean(g >= G)`: `>=` asks "at least?" of each replicate in `g`, and `mean` gives the share of yeses.
     smaller_steps:
       - id: in-tail
@@ -628,7 +628,7 @@ quiz:
         hints:
           - P is the share of replicates whose G is at least the observed G. The text counts the other replicates.
           - Subtract the number with a smaller G from the number of replicates. Then divide by the number of replicates.
-        explanation: "{{B}} − {{B - r}} = {{r}} replicates reached it, and {{r}} / {{B}} = {{answer | .2g}}."
+        explanation: "{{B}} − {{B - r}} = {{r}} replicates reached it, and `{{r}} / {{B}}` = {{answer | .2g}}."
       - id: decision
         kind: choice
         question: What follows at α = 0.05?
