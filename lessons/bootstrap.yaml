@@ -37,6 +37,7 @@ mistakes:
   keep: did not reject despite evidence
   accept-null: took the null model as proved
   no-square: forgot to square
+  observed-for-replicates: used G, not the replicates g
 data: {d: plants}
 setup: |
   fit0 <- glm(y ~ 1, family = poisson, data = d)
@@ -187,11 +188,18 @@ steps:
         test: is.numeric(value) && length(value) != nrow(d) && all(value == round(value))
         feedback: A data set needs one count for each of the {{nrow(d)}} plants. That is the first argument.
     hints:
-      - You need two numbers, how many plants there are and the mean that you just found.
+      - You need two numbers, how many plants there are and their mean count.
       - "`nrow(d)` counts the plants, and `mean(d$y)` is λ."
     explanation: |
       These counts vary as the observed ones do, but they were drawn without looking at x. Any slope
       fitted to them is luck.
+    fresh: |
+      d <- d[1:sample(c(60, 70, 80, 90), 1), ]
+      # A clear slope keeps the size model's counts unlike the null model's.
+      d$y <- rpois(nrow(d), exp(runif(1, 1.5, 2.5) + 0.2 * (d$x - 10)))
+      fit0 <- glm(y ~ 1, family = poisson, data = d)
+      fit1 <- glm(y ~ x, family = poisson, data = d)
+      G <- deviance(fit0) - deviance(fit1)
 
   - id: one-replicate
     kind: explain
@@ -246,7 +254,8 @@ steps:
       them, and returns the last line's result. This one, named `one.G`, makes one replicate.
 
       `sapply(1:5, one.G)` calls it with i = 1, 2, … 5, and collects the results. Here i only
-      numbers the replicates. You can try `1:100` in the console (F2).
+      numbers the replicates. In the console (Ctrl-R), try `1:100` in place of `1:5`.
+      R may write a tiny number as `1.25e-05`. That means 1.25 × 10⁻⁵, or 0.0000125.
     setup: |
       one.G <- function(i) {
         counts <- rpois(nrow(d), lambda = mean(d$y))
@@ -317,7 +326,7 @@ steps:
       - The figure says how many replicates lie in the tail, and how many there are in all.
       - Your replicates are in `g`, and the observed value is in `G`. `mean(g >= G)` gives the share that are at least `G`.
     explanation: |
-      P = {{r}} / {{B}} = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
+      P = `{{r}} / {{B}}` = {{answer | .2g}}. Chance alone seldom gives a drop as large as ours.
       In R this is `mean(g >= G)`: `>=` asks "at least?" of each replicate in `g`, and `mean` gives the share of yeses.
     smaller_steps:
       - id: in-tail
@@ -390,6 +399,9 @@ steps:
       - id: crit-975
         value: quantile(g, 0.975)
         feedback: That leaves 2.5% above. A slope of either sign makes G large, so all 5% lie in this one tail.
+      - id: observed-for-replicates
+        value: quantile(G, 0.95)
+        feedback: Capital `G` is the one value that we observed. Your replicates are in `g`, with a small letter.
     hints:
       - If 5% of the replicates lie above the border, what share lies below it?
       - Give `quantile` the replicates, and that share as a number between 0 and 1.
@@ -425,7 +437,7 @@ steps:
       - First turn the count into a proportion.
       - In R the square root is `sqrt()`, and × is `*`.
     explanation: |
-      √({{p | .3f}} × {{1 - p | .3f}} / 1,000) = {{answer | .2g}}. About 95% of runs land within 2 SE of the long-run P.
+      √({{p | .3f}} × {{1 - p | .3f}} / 1000) = {{answer | .2g}}. About 95% of runs land within 2 SE of the long-run P.
     smaller_steps:
       - id: share
         kind: number
@@ -436,7 +448,7 @@ steps:
           - id: boot-count
             value: r
             feedback: That is the count. Divide it by the number of replicates.
-        explanation: P = {{r}} / 1,000 = {{p | .3f}}.
+        explanation: P = {{r}} / 1000 = {{p | .3f}}.
       - id: top
         kind: number
         question: With P = {{p | .3f}}, what is P × (1 − P)?
@@ -616,7 +628,7 @@ quiz:
         hints:
           - P is the share of replicates whose G is at least the observed G. The text counts the other replicates.
           - Subtract the number with a smaller G from the number of replicates. Then divide by the number of replicates.
-        explanation: "{{B}} − {{B - r}} = {{r}} replicates reached it, and {{r}} / {{B}} = {{answer | .2g}}."
+        explanation: "{{B}} − {{B - r}} = {{r}} replicates reached it, and `{{r}} / {{B}}` = {{answer | .2g}}."
       - id: decision
         kind: choice
         question: What follows at α = 0.05?

@@ -32,6 +32,7 @@ mistakes/reject@4d06: "証拠が足りないのに棄却した"
 mistakes/keep@1a15: "証拠があるのに棄却しなかった"
 mistakes/accept-null@2036: "帰無モデルを正しいと断定した"
 mistakes/no-square@c573: "2乗を忘れた"
+mistakes/observed-for-replicates@6c11: "反復の g でなく G を使った"
 question/title@ae38: "この減少は大きいのか"
 question/text@fd30: |
   種子数が体サイズに依存するモデルにすると、残差逸脱度は G = {{G}} だけ下がりました。しかし傾きを加えれば、体サイズが無関係でも逸脱度は少し下がります。{{G}} を評価するには、**偶然だけ**でどのくらい下がるのかを知る必要があります。
@@ -77,7 +78,7 @@ generating-mean/smaller_steps/easy-mean/wrong/ll-log10/feedback@d1bf: "それは
 draw-counts/title@164a: "架空の畑を1つ作る"
 draw-counts/text@a0c6: "`rpois(n, lambda)` は、平均 `lambda` のポアソン分布に従う乱数を `n` 個生成します。たとえば次のとおりです。"
 draw-counts/question@8f9f: "帰無モデルから、`d` の各個体に1つずつ種子数を生成してください。"
-draw-counts/hints/1@c8c6: "必要な数は2つです。個体数と、いま求めた平均です。"
+draw-counts/hints/1@cc38: "必要な数は2つで、個体数と、種子数の平均です。"
 draw-counts/hints/2@0197: "`nrow(d)` が個体数、`mean(d$y)` が λ です。"
 draw-counts/explanation@b8a1: "この種子数は観測値と同じようにばらつきますが、x とは無関係に生成したものです。当てはめて傾きが出ても、それは偶然です。"
 draw-counts/wrong/boot-alt/feedback@7b07: "この種子数は体サイズのモデルから生成したものなので、大きい個体ほど種子が多くなります。帰無モデルでは、どの個体も平均は同じです。"
@@ -107,10 +108,10 @@ recipe/repeat/feedback@a125: "繰り返す前に、まず1回の反復を最後�
 recipe/compare/text@307b: "得られた G のうち、観測された G 以上のものを数える"
 recipe/compare/feedback@da6c: "比べるには、シミュレーションの値がすべてそろっている必要があります。"
 own-function/title@fe01: "R で繰り返す"
-own-function/text@f81f: |
+own-function/text@bbfd: |
   `function` を使うと、`{` と `}` の間のコマンドをまとめて関数にできます。呼び出すとそれらが実行され、最後の行の結果が返ります。下の `one.G` は、反復を1回行う関数です。
 
-  `sapply(1:5, one.G)` は、i = 1, 2, … 5 としてこの関数を呼び出し、結果を集めます。i は反復の番号にすぎません。コンソール（F2）で `1:100` も試せます。
+  `sapply(1:5, one.G)` は、i = 1, 2, … 5 としてこの関数を呼び出し、結果を集めます。i は反復の番号にすぎません。コンソール（Ctrl-R）で、`1:5` を `1:100` に変えて試せます。R は小さな数を `1.25e-05` のように表示します。これは 1.25 × 10⁻⁵、つまり 0.0000125 のことです。
 grow/title@206f: "1,000か所の畑"
 grow/text@39a8: "コンピュータなら、この手順を一瞬で1,000回繰り返せます。どの畑でも、体サイズの効果はまったくありません。"
 grow/figure@4c99: "体サイズが影響しない畑での G"
@@ -130,7 +131,7 @@ p-value/figure@cc67: "反復数"
 p-value/question@79f4: "自分のシミュレーションでのP値はいくつですか。0から1の割合で答えてください。"
 p-value/hints/1@dbdf: "裾に入った反復の数と、反復の総数が図に示されています。"
 p-value/hints/2@3fe9: "反復は `g` に、観測値は `G` に入っています。`mean(g >= G)` で、`G` 以上のものの割合が求まります。"
-p-value/explanation@e475: "P = {{r}} / {{B}} = {{answer | .2g}} です。偶然だけでは、これほど大きな減少はあまり起こりません。R では `mean(g >= G)` と書きます。`>=` で `g` の各反復が `G` 以上かを調べ、`mean` でその割合を求めます。"
+p-value/explanation@5c84: "P = `{{r}} / {{B}}` = {{answer | .2g}} です。偶然だけでは、これほど大きな減少はあまり起こりません。R では `mean(g >= G)` と書きます。`>=` で `g` の各反復が `G` 以上かを調べ、`mean` でその割合を求めます。"
 p-value/accepted/plus-one/feedback@be41: "観測した畑も反復の1つとして数えましたね。この数え方を好む統計学者も多くいます。"
 p-value/wrong/boot-count/feedback@ae62: "それは {{G}} 以上になった反復の数です。確率にするには、反復の総数で割ります。"
 p-value/wrong/lower-tail/feedback@d926: "それは {{G}} を*下回った*割合です。帰無モデルに不利な証拠となるのは、大きな G です。"
@@ -158,6 +159,7 @@ critical-value/hints/2@01f4: "`quantile` に、反復と、その割合を0か�
 critical-value/explanation@01eb: "今回のシミュレーションでは {{quantile(g, 0.95)}} です。G が棄却限界値を超えるかを調べるのと、P が α を下回るかを調べるのは、同じ検定です。"
 critical-value/wrong/crit-lower/feedback@04e8: "それでは*下側*の5%を切り取ってしまいます。棄却するのは G が大きいときなので、境目の下に95%がくるようにします。"
 critical-value/wrong/crit-975/feedback@c6d4: "それでは上側に2.5%しか残りません。傾きが正でも負でも G は大きくなるので、5%すべてを上側の裾にとります。"
+critical-value/wrong/observed-for-replicates/feedback@8ba3: "大文字の `G` は、観測された1つの値です。反復の結果は、小文字の `g` に入っています。"
 simulation-error/title@c32d: "P値も推定値"
 simulation-error/text@521f: |
   隣の人のシミュレーションでは、少し違うP値が出るでしょう。各反復は、ゆがんだコインを投げるように、{{G}} 以上になるかならないかのどちらかです。実行ごとにばらつく推定値の標準偏差を**標準誤差**といい、B 回の反復から求めた P では次のようになります。
@@ -168,11 +170,11 @@ simulation-error/text@521f: |
 simulation-error/question@e5f4: "このときの P の標準誤差はいくつですか。"
 simulation-error/hints/1@da59: "まず、回数を割合に直しましょう。"
 simulation-error/hints/2@d26d: "R では、平方根は `sqrt()`、× は `*` と書きます。"
-simulation-error/explanation@d677: "√({{p | .3f}} × {{1 - p | .3f}} / 1,000) = {{answer | .2g}} です。約95%の実行では、反復を限りなく増やしたときの P との差が 2 SE 以内に収まります。"
+simulation-error/explanation@d9c9: "√({{p | .3f}} × {{1 - p | .3f}} / 1000) = {{answer | .2g}} です。約95%の実行では、反復を限りなく増やしたときの P との差が 2 SE 以内に収まります。"
 simulation-error/wrong/no-root/feedback@c169: "それは分散です。標準誤差は、その平方根です。"
 simulation-error/wrong/se-plants/feedback@429b: "個体数で割っています。この誤差はシミュレーションから生じるので、B は反復の回数です。"
 simulation-error/smaller_steps/share/question@38c4: "まず P です。1,000回のうち{{r}}回は、0から1の割合ではいくつですか。"
-simulation-error/smaller_steps/share/explanation@5321: "P = {{r}} / 1,000 = {{p | .3f}} です。"
+simulation-error/smaller_steps/share/explanation@7eb8: "P = {{r}} / 1000 = {{p | .3f}} です。"
 simulation-error/smaller_steps/share/wrong/boot-count/feedback@8648: "それは回数です。反復の総数で割りましょう。"
 simulation-error/smaller_steps/top/question@36a9: "P = {{p | .3f}} のとき、P × (1 − P) はいくつですか。"
 simulation-error/smaller_steps/top/hints/1@0d7d: "1から P を引き、その結果に P を掛けます。R では × は `*` です。"
@@ -250,7 +252,7 @@ tail-share/stories/3/cause@1625: "土壌水分"
 tail-share/p/question@d99b: "ブートストラップ法によるP値はいくつですか。0から1の割合で答えてください。"
 tail-share/p/hints/1@d885: "P は、G が観測値以上になった反復の割合です。本文にあるのは、そうならなかった回数です。"
 tail-share/p/hints/2@205e: "反復の総数から G が小さかった回数を引き、それを反復の総数で割ります。"
-tail-share/p/explanation@2cad: "観測値以上になった反復は {{B}} − {{B - r}} = {{r}} 回なので、{{r}} / {{B}} = {{answer | .2g}} です。"
+tail-share/p/explanation@c325: "観測値以上になった反復は {{B}} − {{B - r}} = {{r}} 回なので、`{{r}} / {{B}}` = {{answer | .2g}} です。"
 tail-share/p/accepted/plus-one/feedback@06b9: "観測データを反復の1つとして数えてもかまいません。"
 tail-share/p/wrong/boot-count/feedback@c876: "それは回数です。反復の総数で割りましょう。"
 tail-share/p/wrong/lower-tail/feedback@3cfe: "それは観測された G を下回った割合です。P値は、観測値以上になった割合です。"
