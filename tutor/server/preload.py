@@ -7,6 +7,7 @@ import importlib
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tutor.activities.learner import Learner
 from tutor.activities.navigator import Navigator
@@ -60,7 +61,8 @@ def warm_up(folders: list[Path]) -> None:
     for outline in course.lessons.values():
         with contextlib.suppress(TutorError):
             _warm_lesson(outline)
-    with contextlib.closing(Database()) as database:  # A connection must not cross a fork.
+    # A connection must not cross a fork, and the class's record must have no trace of this.
+    with TemporaryDirectory() as folder, contextlib.closing(Database(Path(folder) / "warm-up")) as database:
         learner = Learner(course, Log(database, "(warm-up)"))
         asyncio.run(rehearse(Navigator(learner)))
     gc.collect()

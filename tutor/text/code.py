@@ -1,8 +1,8 @@
 """This module colours R code, which may be only half typed, in the terminal's own colours."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from pygments.lexers.r import SLexer
 from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, is_token_subtype
@@ -26,17 +26,23 @@ Location = tuple[int, int]
 """A location is a row and a column."""
 
 
+@cache
+def _style_of(kind: Any) -> str:
+    for styled_kind, style in _STYLES.items():
+        if is_token_subtype(kind, styled_kind):
+            return style
+    return ""
+
+
 @lru_cache(1024)
 def _read(code: str) -> tuple[list[Span], list[int]]:
     """Give the styles of the code, and the positions of its brackets outside strings and comments."""
     spans = []
     brackets: list[int] = []
     for start, kind, token in _LEXER.get_tokens_unprocessed(code):
-        for styled_kind, style in _STYLES.items():
-            if is_token_subtype(kind, styled_kind):
-                spans.append(Span(start, start + len(token), style))
-                break
-        if is_token_subtype(kind, Punctuation) and token[0] in "()[]{}":
+        if style := _style_of(kind):
+            spans.append(Span(start, start + len(token), style))
+        if token[:1] in "()[]{}" and is_token_subtype(kind, Punctuation):
             brackets += range(start, start + len(token))  # [[ is one token.
     return spans, brackets
 

@@ -250,7 +250,9 @@ class TutorApp(App[None], inherit_bindings=False):
 
     @on(Requests.Started)
     def _start_waiting(self) -> None:
-        self._progress_timer.reset()
+        if not self._is_showing_progress:
+            self._progress_timer.reset()
+        self._progress_timer.resume()
 
     @on(Requests.Finished)
     async def _finish(self, finished: Requests.Finished) -> None:
@@ -303,10 +305,13 @@ class TutorApp(App[None], inherit_bindings=False):
 
 
 async def rehearse(navigator: Navigator) -> None:
-    """Run once with no terminal, to fill Textual's caches before a server forks."""
+    """Go through each kind of screen with no terminal, to fill Textual's caches before a server forks."""
     app = TutorApp(navigator)
     async with app.run_test() as pilot:
-        await pilot.press("down", "x")
+        for key in ("down", "1", "enter", "enter", "enter", "x", "backspace", "ctrl+r", "1", "enter"):
+            await pilot.press(key)
+            while app.is_busy:
+                await pilot.pause()
     app.requests.thread.shutdown()
 
 

@@ -1,18 +1,16 @@
 """These are our changes to Textual's link with the terminal. It has no options for them.
 
-They replace two names in the module of its driver, and the tests in a real terminal fail if a new Textual
-stops using those.
+They override its driver's methods. The tests in a real terminal fail if a new Textual stops calling those.
 """
 
-import errno
+import codecs
 import os
 import re
+import select
 import struct
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from encodings.utf_8 import IncrementalDecoder
-from typing import Any
 
 from textual._xterm_parser import XTermParser
 from textual.driver import Driver
@@ -73,24 +71,44 @@ class _Parser(XTermParser):
         yield from super().tick()
 
 
-class _Decoder(IncrementalDecoder):
-    """Textual's input thread would die on a byte that is not UTF-8, and spin at the end of the input."""
+def _read_terminal(terminal: int, stop_signal: int, deliver: Callable[[Message], None]) -> None:
+    """Deliver the terminal's input until it ends, or until there is a byte to read from `stop_signal`.
 
-    def __init__(self) -> None:
-        super().__init__(errors="replace")
-
-    def decode(self, data: Any, final: bool = False) -> str:
-        if not data:
-            raise EOFError
-        return super().decode(data, final)
+    Textual's own loop would wake ten times a second, which a hundred learners make costly. It would also
+    die on a byte that is not UTF-8, and spin once the terminal had gone.
+    """
+    parser = _Parser()
+    decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+    last_escape = 0.0
+    while True:
+        # Only time can tell the Esc key from the beginning of a longer code.
+        is_in_doubt = time.monotonic() - last_escape < 2 * _SECONDS_FOR_AN_ANSWER_TO_END
+        readable, _writable, _failed = select.select(
+            [terminal, stop_signal], [], [], 0.05 if is_in_doubt else None
+        )
+        if stop_signal in readable:
+            os.read(stop_signal, 1)
+            return
+        messages: list[Message] = []
+        if readable:
+            try:
+                data = os.read(terminal, 4096)
+            except OSError:
+                data = b""
+            if not data:
+                deliver(TerminalClosed())
+                return
+            if b"\x1b" in data:
+                last_escape = time.monotonic()
+            if text := decoder.decode(data):
+                messages += parser.feed(text)
+        for message in [*messages, *parser.tick()]:
+            deliver(message)
 
 
 def driver_class() -> type[Driver]:
     if os.name == "posix":
-        from textual.drivers import linux_driver
         from textual.drivers.linux_driver import LinuxDriver as Usual
-
-        vars(linux_driver).update(getincrementaldecoder=lambda encoding: _Decoder, XTermParser=_Parser)
     else:
         from textual.drivers import win32
         from textual.drivers.windows_driver import WindowsDriver as Usual  # type: ignore[assignment]
@@ -100,18 +118,21 @@ def driver_class() -> type[Driver]:
     class TutorDriver(Usual):
         is_started = False
         has_wide_signs = False
+        stop_pipe = os.pipe()
 
         def _enable_mouse_support(self) -> None:
             """Ask for clicks and the wheel only. Reports of each move would cost as much as typing."""
             self.write("\x1b[?1000h\x1b[?1006h")
 
         def run_input_thread(self) -> None:
-            try:
-                super().run_input_thread()
-            except (EOFError, OSError) as error:
-                if isinstance(error, OSError) and error.errno != errno.EIO:
-                    raise
-                self.send_message(TerminalClosed())
+            """Only Unix's driver calls this."""
+            _read_terminal(self.fileno, self.stop_pipe[0], self.process_message)
+
+        def disable_input(self) -> None:
+            if self.is_started:
+                self.is_started = False
+                os.write(self.stop_pipe[1], b".")
+            super().disable_input()
 
         def process_message(self, message: Message) -> None:
             if isinstance(message, TerminalReported):
@@ -126,10 +147,6 @@ def driver_class() -> type[Driver]:
             # A terminal that does not know a question may print it, and the first paint covers that.
             super().write(WIDTH_QUESTION + QUESTIONS)
             self.flush()
-
-        def stop_application_mode(self) -> None:
-            self.is_started = False
-            super().stop_application_mode()
 
         def write(self, data: str) -> None:
             if self.has_wide_signs:

@@ -63,16 +63,34 @@ class Requests:
         if holds_keys and self.is_holding_keys:  # This is a click on a page that is already being left.
             return
         self.is_holding_keys = self.is_holding_keys or holds_keys
-        if not self.waiting:
-            self._waiting_since = time.monotonic()
-            self._app.post_message(self.Started())
-        self.waiting += 1
+        self._count_in()
+        self._app.post_message(self.Started())
         running = asyncio.get_running_loop().run_in_executor(self.thread, work)
 
         async def report() -> None:
             self._app.post_message(self.Finished(await running, then, holds_keys))
 
         self._app.run_worker(report(), description="a request")
+
+    def _in_passing(self, work: Callable[[], Result], then: Callable[[Result], object] | None = None) -> None:
+        """Queue work that nobody waits for. A class makes so much of it that it must do without a worker."""
+
+        def report(done: asyncio.Future[Result]) -> None:
+            if done.cancelled():
+                return
+            result = done.result()
+            if result or self.waiting > 1 or self.navigator.finished:
+                self._app.post_message(self.Finished(result, then, holds_keys=False))
+            else:
+                self.waiting -= 1
+
+        self._count_in()
+        asyncio.get_running_loop().run_in_executor(self.thread, work).add_done_callback(report)
+
+    def _count_in(self) -> None:
+        if not self.waiting:
+            self._waiting_since = time.monotonic()
+        self.waiting += 1
 
     def _here(self, request: Callable[..., Screen], *arguments: object) -> Callable[[], Screen]:
         """Tie a request to the page that is on show, since the class may lead elsewhere before its turn."""
@@ -131,14 +149,14 @@ class Requests:
             self._start(partial(self.navigator.completions, before_cursor), then, holds_keys=True)
 
     def preview(self, line: str, is_answer: bool, then: Callable[[str], None]) -> None:
-        self._start(partial(self.navigator.preview, line, is_answer), then)
+        self._in_passing(partial(self.navigator.preview, line, is_answer), then)
 
     def offer_pictures(self, by_default: bool) -> None:
         self._start(partial(self.navigator.offer_pictures, by_default))
 
     def tick(self) -> None:
         if not self.waiting:
-            self._start(self.navigator.tick)
+            self._in_passing(self.navigator.tick)
 
     def look_ahead(self) -> None:
         if not self.waiting:

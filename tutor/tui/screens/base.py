@@ -17,13 +17,14 @@ from tutor.tui.requests import Requests
 from tutor.tui.widgets.footer import Footer, Shortcut
 from tutor.tui.widgets.header import Header
 from tutor.tui.widgets.lines import Lines
+from tutor.tui.widgets.pane import Pane
 
 _LEAST_SIZE = Size(60, 18)
 _WAYS_OUT = (Action.HELP, Action.CLOSE)
 _AIDS = (Action.GLOSSARY, Action.SMALLER, Action.HINT, Action.FRESH)
 
 
-class TutorScreen(screen.Screen[None], inherit_bindings=False):
+class TutorScreen(screen.Screen[None], Pane, inherit_bindings=False):
     """A screen is made once, and then shows each view of its kind."""
 
     AUTO_FOCUS = ""

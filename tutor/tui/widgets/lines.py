@@ -77,11 +77,8 @@ class Lines(Pane):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.lines)
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if not crop:  # Textual asks every widget at every paint.
-            return []
+    def prepare_to_render(self) -> None:
         self._canvas = (self.size.width, self.rich_style)
-        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         width, base_style = self._canvas
@@ -155,8 +152,8 @@ class FittedLines(Lines):
         if self._fitted_size:
             self.show(self.fit(*self._fitted_size))
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if crop and self.size != self._fitted_size and self.size:
+    def prepare_to_render(self) -> None:
+        super().prepare_to_render()
+        if self.size and self.size != self._fitted_size:
             self._fitted_size = self.size
             self.lines = self.fit(*self.size)
-        return super().render_lines(crop)

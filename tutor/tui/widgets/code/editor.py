@@ -21,9 +21,10 @@ from tutor.tui.widgets.lines import Lines
 
 _LONGEST_COLOURED = 20_000
 _LONGEST_COLOURED_LINE = 2000
+_PLAIN = Style(color="default", bgcolor="default")
 _THEME = TextAreaTheme(
     "tutor",
-    base_style=Style(color="default", bgcolor="default"),
+    base_style=_PLAIN,
     gutter_style=Style(color="blue"),
     cursor_style=Style(reverse=True),
     cursor_line_style=Style(bgcolor="default"),
@@ -57,6 +58,11 @@ class CodeEditor(TextArea):
         self.takes_r = True
         self._brackets: dict[Location, str] = {}
         self._brackets_for: object = None
+
+    @property
+    def rich_style(self) -> Style:
+        """Textual would work this out from the stylesheet at every key."""
+        return _PLAIN
 
     def update_suggestion(self) -> None:
         """Textual calls this after every edit."""
@@ -94,7 +100,8 @@ class CodeEditor(TextArea):
         """Replace all the text."""
         if text != self.text:
             self.replace(text, (0, 0), self.document.end, maintain_selection_offset=False)
-        self.move_cursor(self.document.end)
+        elif self.selection != Selection.cursor(self.document.end):
+            self.move_cursor(self.document.end)
 
     def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
         """While Textual undoes a long paste, it would scroll to a line that is no longer there."""

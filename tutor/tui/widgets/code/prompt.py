@@ -1,6 +1,7 @@
 """A prompt is an editor that Enter sends. It recalls earlier lines, and shows the value of an expression."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from rich.text import Text
@@ -18,8 +19,11 @@ from tutor.tui.widgets.code.editor import CodeEditor
 from tutor.tui.widgets.code.history import History
 from tutor.tui.widgets.lines import Lines
 from tutor.tui.widgets.pane import Pane
+from tutor.tui.widgets.scroller import Scroller
 
 _SECONDS_BEFORE_PREVIEW = 0.2
+_SECONDS_AFTER_A_LETTER = 0.8
+"""A name is more often half typed than finished, so it is given longer."""
 _MENDING_KEYS = ("left", "right", "backspace", "ctrl+left", "ctrl+w", "tab")
 _MENDING_CHARACTERS = tuple(")]}\"', ）")
 _OPEN_ENDINGS = tuple("+-*/^(,~=$")
@@ -57,8 +61,9 @@ class Prompt(CodeEditor):
         """This has just been sent, and no key has been pressed since."""
         self._is_to_be_mended = False
 
-    def on_mount(self) -> None:
-        self._preview_timer = self.set_interval(_SECONDS_BEFORE_PREVIEW, self._pause, pause=True)
+    @cached_property
+    def _scroller(self) -> Scroller:
+        return self.query_ancestor(Scroller)
 
     @property
     def rows(self) -> int:
@@ -66,21 +71,20 @@ class Prompt(CodeEditor):
 
     def come_into_sight(self) -> None:
         """Scroll back to the prompt, if the learner has scrolled away from it or it has grown."""
-        if self.has_focus and not self.screen.can_view_entire(self):
+        if self._scroller.max_scroll_y and self.has_focus and not self.screen.can_view_entire(self):
             self.scroll_visible(animate=False)
 
     def update_suggestion(self) -> None:
         super().update_suggestion()
         self._preview = ""
         self._advice = ""
-        if self._preview_timer and self.takes_r and is_worth_previewing(self.text):
-            self._preview_timer.reset()
-
-    def _pause(self) -> None:
-        assert self._preview_timer
-        self._preview_timer.pause()
-        if self.document.line_count == 1:
-            self.post_message(self.Paused(self, self.text))
+        if self._preview_timer:
+            self._preview_timer.stop()
+            self._preview_timer = None
+        text = self.text
+        if text and self.takes_r and self.document.line_count == 1 and is_worth_previewing(text):
+            seconds = _SECONDS_AFTER_A_LETTER if text[-1].isalpha() else _SECONDS_BEFORE_PREVIEW
+            self._preview_timer = self.set_timer(seconds, lambda: self.post_message(self.Paused(self, text)))
 
     def show_preview(self, text: str, value: str) -> None:
         if text == self.text and value != self._preview:
@@ -154,6 +158,10 @@ class Prompt(CodeEditor):
 
     def action_new_line(self) -> None:
         self.type_text("\n")
+
+    def action_delete_to_start_of_line(self) -> None:
+        """As in a shell, this clears the whole line, even if it has been wrapped."""
+        self.delete((self.cursor_location[0], 0), self.cursor_location, maintain_selection_offset=False)
 
     def action_clear(self) -> None:
         self.put("")
