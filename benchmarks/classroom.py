@@ -124,6 +124,9 @@ async def study(client: Program, number: int, times: dict[str, list[float]], ans
 
 async def load(database: Database) -> None:
     async with serving(TUTOR) as (server, port):
+        await paint_after_login(port, "long")  # The fork server has loaded the course once this is done.
+        await asyncio.sleep(1)
+        empty = megabytes(server)
         clients = []
         painted = []
         for first in range(0, LEARNERS, 40):
@@ -143,7 +146,8 @@ async def load(database: Database) -> None:
         )
         print(
             f"{LEARNERS} learners for {SECONDS} s: {psutil.cpu_percent():.0f}% of all cores, "
-            f"{megabytes(server):.0f} MB in all"
+            f"{megabytes(server):.0f} MB in all, "
+            f"{(megabytes(server) - empty) / LEARNERS:.1f} MB for each"
         )
         for kind, seconds in times.items():
             print(f"  {kind}: {spread(seconds)}")

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import os
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -23,10 +24,11 @@ from tutor.records.log import Log
 from tutor.server.enrolment import Enrolment
 from tutor.server.first_screen import FirstScreen, discard_rest_of_paste, has_pty
 from tutor.server.logins import Admission, without_paths
-from tutor.server.process_setup import attach, confine, divert_errors, renew_processor_limit
+from tutor.server.process_setup import attach, confine, divert_errors, give_back_memory, renew_processor_limit
 from tutor.text.language import _, locale_language, set_language
 from tutor.tui import app
 
+_SECONDS_OF_HEAVY_WORK = 0.01
 _ABOUT_THE_SERVERS_TERMINAL = (
     "COLUMNS",
     "LINES",
@@ -75,7 +77,11 @@ class _RemoteNavigator(ClassNavigator):
 
     def attempt(self, work: Callable[[], Next]) -> Failure | None:
         renew_processor_limit()
-        return super().attempt(work)
+        start = time.thread_time()
+        failure = super().attempt(work)
+        if time.thread_time() - start > _SECONDS_OF_HEAVY_WORK:
+            give_back_memory()
+        return failure
 
 
 def _adopt_environment(seat: Seat) -> None:
