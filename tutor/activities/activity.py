@@ -2,18 +2,29 @@
 
 import itertools
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from tutor.activities.actions import Action, Offers
 from tutor.activities.destinations import Destination
 from tutor.activities.views import ConsoleContents, Place, Trail, View
 
-if TYPE_CHECKING:  # The home screen does without the engine.
-    from tutor.activities.console.inspection import TableCells
-
 Next: TypeAlias = "Activity | Destination | None"
 """This is what to show after a line or an action. None stays with the present activity."""
 _serials = itertools.count()
+
+
+class Table(Protocol):
+    """A data frame may be too large to be a view, so its cells are asked for as they come into sight."""
+
+    name: str
+    height: int
+    headings: list[str]
+
+    def label(self, row: int) -> str: ...
+
+    def is_numeric(self, column: int) -> bool: ...
+
+    def cell(self, row: int, column: int) -> str: ...
 
 
 class Console(Protocol):
@@ -25,7 +36,7 @@ class Console(Protocol):
 
     def keep_script(self, text: str) -> None: ...
 
-    def table(self, name: str) -> "TableCells | None": ...
+    def table(self, name: str) -> Table | None: ...
 
     def contents(self) -> ConsoleContents: ...
 

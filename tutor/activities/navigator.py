@@ -4,10 +4,10 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tutor.activities.actions import Action, Offers
-from tutor.activities.activity import Activity, Console, Next
+from tutor.activities.activity import Activity, Console, Next, Table
 from tutor.activities.destinations import Destination, ToHome, ToLesson
 from tutor.activities.figures import PictureChoice, figure_in_sight, save_figure
 from tutor.activities.learner import Learner
@@ -22,9 +22,6 @@ from tutor.records.database import DatabaseError
 from tutor.records.events import LanguageChosen
 from tutor.text.cleaning import narrow
 from tutor.text.language import _, language, set_language
-
-if TYPE_CHECKING:  # The home screen does without the engine.
-    from tutor.activities.console.inspection import TableCells
 
 _TYPED_ACTIONS = {action.value: action for action in Action} | {"home": Action.CLOSE}
 _CONSOLES_REMEMBERED = 2
@@ -254,7 +251,7 @@ class Navigator:
 
         return self._reporting(write)
 
-    def table(self, name: str) -> "TableCells | None":
+    def table(self, name: str) -> Table | None:
         """Give the cells of one of the console's variables, if it is a data frame."""
         with contextlib.suppress(TutorError):  # Printing it will report that.
             if self._is_in_console:

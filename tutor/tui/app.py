@@ -1,11 +1,8 @@
-"""The app hands each key to its screen in order, and shows each view on the screen that suits it."""
-
-from __future__ import annotations
+"""The app shows each view on the screen that suits it, and listens to the terminal."""
 
 import asyncio
 import gc
 import importlib
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
@@ -17,7 +14,6 @@ from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.geometry import Size
-from textual.message import Message
 from textual.reactive import Reactive
 
 from tutor.activities.actions import Action
@@ -26,25 +22,17 @@ from tutor.activities.views import ConsoleView, Screen
 from tutor.errors import report_fault
 from tutor.tui.driver import TerminalReported, driver_class
 from tutor.tui.figures import Figures
+from tutor.tui.key_queue import KeyHandled, KeyQueue, Typed
 from tutor.tui.keys import help_text
 from tutor.tui.light_background import BlueForCyan
-from tutor.tui.requests import Requests
+from tutor.tui.requests import SECONDS_BEFORE_PROGRESS, Requests
 from tutor.tui.screens.base import TutorScreen
 from tutor.tui.screens.menu import MenuScreen
 from tutor.tui.widgets.lines import Lines
 from tutor.typesetting.parts import parts_of, with_help
 
-Typed = events.Key | events.Paste
 Kind = Literal["menu", "page", "console"]
-_SECONDS_BEFORE_PROGRESS = 0.15
-_SECONDS_FOR_A_SPARE_ENTER = 0.6
 _SECONDS_TO_SAVE = 2
-_MOST_TYPED_AHEAD = 20_000
-_STOPPING_KEYS = ("ctrl+c", "escape", "ctrl+q")
-
-
-class KeyHandled(Message):
-    """This bubbles up behind whatever messages a key has caused, and so arrives once they are handled."""
 
 
 def _kind_of(shown: Screen) -> Kind:
@@ -81,9 +69,9 @@ class TutorApp(App[None], inherit_bindings=False):
         self.shown = navigator.screen()
         self._kind = _kind_of(self.shown)
         # Textual loads a screen's own stylesheet only when the screen is pushed, which the first is not.
-        stylesheets: list[str | PurePath] = (
-            ["app.tcss"] if self._kind == "menu" else ["app.tcss", "screens/code.tcss"]
-        )
+        stylesheets: list[str | PurePath] = ["app.tcss"]
+        if self._kind != "menu":
+            stylesheets.append("screens/code.tcss")
         super().__init__(driver, stylesheets, ansi_color=True)
         self.animation_level = "none"
         self.navigator = navigator
@@ -93,9 +81,7 @@ class TutorApp(App[None], inherit_bindings=False):
         self._for_light_background = BlueForCyan(enabled=False)
         self._size_shown: Size | None = None
         self._is_engine_loaded = False
-        self._typed_ahead: deque[Typed] = deque()
-        self._is_handling_key = False
-        self._letter_chosen_at: float | None = None
+        self._keys = KeyQueue(self.requests, lambda: self.current)
 
     @property
     def current(self) -> TutorScreen:
@@ -106,7 +92,7 @@ class TutorApp(App[None], inherit_bindings=False):
     @property
     def is_busy(self) -> bool:
         """Say whether any key or request has yet to be dealt with."""
-        return bool(self.requests.waiting or self._typed_ahead or self._is_handling_key)
+        return self.requests.waiting > 0 or self._keys.is_busy
 
     def get_default_screen(self) -> TutorScreen:
         return self.current
@@ -116,7 +102,7 @@ class TutorApp(App[None], inherit_bindings=False):
         return [*light, *super().get_line_filters()]
 
     def on_mount(self) -> None:
-        self._progress_timer = self.set_interval(_SECONDS_BEFORE_PROGRESS, self._show_progress, pause=True)
+        self._progress_timer = self.set_interval(SECONDS_BEFORE_PROGRESS, self._show_progress, pause=True)
         if self.navigator.tick_seconds:
             self.set_interval(self.navigator.tick_seconds, self.requests.tick)
         self.set_timer(0.1, self._load_engine)
@@ -176,81 +162,26 @@ class TutorApp(App[None], inherit_bindings=False):
         self.panic(Text(report_fault()))
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys take one way in. By Textual's own two, a letter could overtake the Backspace before it."""
-        if isinstance(event, events.AppBlur | events.AppFocus):  # The cursor stays where it is.
-            return
-        if not isinstance(event, Typed):
+        if isinstance(event, Typed):
+            await self._keys.add(event)
+        elif not isinstance(event, events.AppBlur | events.AppFocus):  # The cursor stays where it is.
             await super().on_event(event)
-            return
-        if isinstance(event, events.Key) and event.key in _STOPPING_KEYS and self._is_showing_progress:
-            self.action_stop_work()
-            if event.key != "ctrl+q":
-                return
-        if len(self._typed_ahead) < _MOST_TYPED_AHEAD:
-            self._typed_ahead.append(event)
-        await self._take_typed()
-
-    async def _take_typed(self) -> None:
-        while self._typed_ahead and not self._is_handling_key and not self.requests.is_holding_keys:
-            event = self._typed_ahead.popleft()
-            self.current.footer.show_notice("")
-            if self.current.focused is None:  # Textual drops the focus at a click that hits no widget.
-                self.current.take_focus()
-            if isinstance(event, events.Paste):
-                self.current.paste(event.text)
-            elif not self._is_spare_enter(event):
-                await self._take_key(event)
-
-    def _is_spare_enter(self, event: events.Key) -> bool:
-        """A menu's letter acts at once, so an Enter that follows it from habit must not turn another page."""
-        chosen_at = self._letter_chosen_at
-        self._letter_chosen_at = None
-        return (
-            event.key == "enter"
-            and chosen_at is not None
-            and event.time - chosen_at < _SECONDS_FOR_A_SPARE_ENTER
-        )
-
-    async def _take_key(self, event: events.Key) -> None:
-        screen = self.current
-        screen.note_key(event)
-        if event.is_printable and event.character:
-            screen.type_text(event.character)
-            if self.requests.is_holding_keys:
-                self._letter_chosen_at = event.time
-        elif active := screen.active_bindings.get(event.key):
-            self._is_handling_key = True
-            sender = screen.focused or screen
-            await self.run_action(active.binding.action, active.node)
-            sender.post_message(KeyHandled())
 
     @on(KeyHandled)
     async def _take_next_key(self) -> None:
-        self._is_handling_key = False
-        await self._take_typed()
+        await self._keys.note_handled()
 
     def action_press(self, key: str) -> None:
         self.post_message(events.Key(key, None))
 
-    def action_stop_work(self) -> None:
-        self.requests.stop_work()
-        self._typed_ahead.clear()
-
-    @property
-    def _is_showing_progress(self) -> bool:
-        return (
-            self.requests.seconds_waited > 0.9 * _SECONDS_BEFORE_PROGRESS
-        )  # The timer may fire a little early.
-
     def _show_progress(self) -> None:
-        if self._is_showing_progress:
-            self.current.footer.show_progress(
-                self.requests.seconds_waited, self.navigator.learner.monitor.fraction
-            )
+        if self.requests.is_slow:
+            fraction = self.navigator.learner.monitor.fraction
+            self.current.footer.show_progress(self.requests.seconds_waited, fraction)
 
     @on(Requests.Started)
     def _start_waiting(self) -> None:
-        if not self._is_showing_progress:
+        if not self.requests.is_slow:
             self._progress_timer.reset()
         self._progress_timer.resume()
 
@@ -260,7 +191,7 @@ class TutorApp(App[None], inherit_bindings=False):
             self.figures.forget_pictures()
             self.exit()
             return
-        self.requests.waiting -= 1
+        self.requests.count_out()
         if finished.holds_keys:
             self.requests.is_holding_keys = False
         if not self.requests.waiting:
@@ -270,7 +201,7 @@ class TutorApp(App[None], inherit_bindings=False):
             finished.then(finished.result)
         if isinstance(finished.result, Screen):
             await self._show(finished.result)
-        await self._take_typed()
+        await self._keys.go_on()
 
     async def _show_again(self) -> None:
         await self.current.show(replace(self.shown, unsaved=""))
@@ -279,7 +210,7 @@ class TutorApp(App[None], inherit_bindings=False):
         self.shown = replace(shown, view=with_help(shown.view, help_text))
         self.requests.place = shown.place
         if shown.has_overtaken:  # These keys were meant for pages that will not now come.
-            self._typed_ahead.clear()
+            self._keys.clear()
         self.figures.are_pictures_wanted = shown.wants_pictures
         self._load_pictures()
         with self.batch_update():

@@ -1,25 +1,22 @@
 """The navigator runs on one other thread, in the order asked for, so that typing never waits for it."""
 
-from __future__ import annotations
-
 import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from textual.app import App
 from textual.message import Message
 
 from tutor.activities.actions import Action
+from tutor.activities.activity import Table
 from tutor.activities.navigator import Navigator, is_for_navigator
 from tutor.activities.views import Place, Screen
 
-if TYPE_CHECKING:  # The home screen does without the engine.
-    from tutor.activities.console.inspection import TableCells
-
 Result = TypeVar("Result")
+SECONDS_BEFORE_PROGRESS = 0.15
 _MOST_ADJUSTMENTS_WAITING = 3
 
 
@@ -53,6 +50,11 @@ class Requests:
     def seconds_waited(self) -> float:
         return time.monotonic() - self._waiting_since if self.waiting else 0.0
 
+    @property
+    def is_slow(self) -> bool:
+        """Say whether the wait has been long enough to show its progress."""
+        return self.seconds_waited > 0.9 * SECONDS_BEFORE_PROGRESS  # The timer may fire a little early.
+
     def _start(
         self,
         work: Callable[[], Result],
@@ -82,7 +84,7 @@ class Requests:
             if result or self.waiting > 1 or self.navigator.finished:
                 self._app.post_message(self.Finished(result, then, holds_keys=False))
             else:
-                self.waiting -= 1
+                self.count_out()
 
         self._count_in()
         asyncio.get_running_loop().run_in_executor(self.thread, work).add_done_callback(report)
@@ -91,6 +93,11 @@ class Requests:
         if not self.waiting:
             self._waiting_since = time.monotonic()
         self.waiting += 1
+
+    def count_out(self) -> None:
+        self.waiting -= 1
+        if not self.waiting:  # A stop that came too late must not fall on the next request.
+            self.navigator.learner.monitor.cancel.clear()
 
     def _here(self, request: Callable[..., Screen], *arguments: object) -> Callable[[], Screen]:
         """Tie a request to the page that is on show, since the class may lead elsewhere before its turn."""
@@ -140,7 +147,7 @@ class Requests:
     def save_draft(self, text: str, place: Place) -> None:
         self._start(partial(self.navigator.typing, text, place))
 
-    def table(self, name: str, then: Callable[[TableCells | None], None]) -> None:
+    def table(self, name: str, then: Callable[[Table | None], None]) -> None:
         self._start(partial(self.navigator.table, name), then, holds_keys=not self.waiting)
 
     def complete(self, before_cursor: str, then: Callable[[tuple[str, list[str]]], None]) -> None:

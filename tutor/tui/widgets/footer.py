@@ -61,7 +61,7 @@ class Footer(FittedLines):
         else:
             done = f"{draw_bar(int(_PROGRESS_CELLS * fraction), _PROGRESS_CELLS)} {fraction:.0%}"
         stop = Text.assemble(("Ctrl-C ", "bold"), _("Stop"))
-        stop.stylize(clickable("app.stop_work"))
+        stop.stylize(clickable("app.press('ctrl+c')"))
         self._progress = Text.assemble(" ", _("Working…"), f" {done}  ", stop)
         self.update()
 

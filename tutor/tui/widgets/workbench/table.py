@@ -7,7 +7,7 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 
-from tutor.activities.console.inspection import TableCells
+from tutor.activities.activity import Table
 from tutor.text.cleaning import one_line
 from tutor.text.language import _, later
 from tutor.text.wrapping import pad, wrap
@@ -32,19 +32,19 @@ class TableView(FittedLines, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table: TableCells | None = None
+        self.table: Table | None = None
         self._top = 0
         self._left = 0
         self._hides_columns = False
 
-    def show_table(self, table: TableCells | None) -> None:
+    def show_table(self, table: Table | None) -> None:
         if not (table and self.table and table.name == self.table.name):
             self._top = 0
             self._left = 0
         self.table = table
         self.update()
 
-    def _status(self, table: TableCells, rows: range, last_column: int) -> Text:
+    def _status(self, table: Table, rows: range, last_column: int) -> Text:
         status = Text().append(one_line(table.name), "bold").append("  ")
         status.append(
             _(

@@ -7,7 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from tutor.activities.console.inspection import TableCells
+from tutor.activities.activity import Table
 from tutor.activities.views import ConsoleContents, Entry, Note
 from tutor.r.syntax.deparse import deparse
 from tutor.r.syntax.tree import Name
@@ -136,7 +136,7 @@ class Workbench(Pane):
             return
         name = chosen.entry.label
 
-        def show(table: TableCells | None) -> None:
+        def show(table: Table | None) -> None:
             if table:
                 self.table.show_table(table)
                 self.tabs.active = "data"
