@@ -30,7 +30,7 @@ LARGE_PLOTS = {"points": "plot(x, y)", "line": 'plot(s, type = "l")', "tangle": 
 
 async def start(terminal: str, *arguments: str) -> Program:
     program = await Program().start(*TUTOR, *arguments, GLM_TUTOR_HOME=tempfile.mkdtemp())
-    await program.shows("F1")
+    await program.shows("Help")
     os.write(program.fd, TERMINALS[terminal][0].encode())
     await asyncio.sleep(2 if TERMINALS[terminal][1] else 1)  # The engine and matplotlib load meanwhile.
     return program
@@ -64,7 +64,7 @@ async def time_experiments(terminal: str) -> None:
                 if size:  # A slider that is at its end does not move.
                     notches.append((seconds, size, topic))
             await until_quiet(program, DOWN)
-        for key in "1122" if step.draw else "":
+        for key in "aass" if step.draw else "":
             draws.append((*await until_quiet(program, key), topic))
         await program.stop()
     for kind, moves in (("One notch", notches), ("One draw", draws)):
