@@ -155,7 +155,8 @@ async def compare_classes(source: Log) -> None:
         home = {"GLM_TUTOR_HOME": class_of(size, source)}
         resuming = [await first_paint(TUTOR, "Continue", "\r", "significant", **home) for _ in range(5)]
         teaching = [
-            await first_paint([*TUTOR, "teach"], "connected", "s\r7\r", "% of", **home) for _ in range(5)
+            await first_paint([*TUTOR, "teach"], "connected", "s7\r", "Commonest mistakes", **home)
+            for _ in range(5)
         ]
         start = time.perf_counter()
         subprocess.run(

@@ -4,9 +4,9 @@ import contextlib
 import gc
 import os
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -28,7 +28,6 @@ from tutor.server.process_setup import attach, confine, divert_errors, give_back
 from tutor.text.language import _, locale_language, set_language
 from tutor.tui import app
 
-_SECONDS_OF_HEAVY_WORK = 0.01
 _ABOUT_THE_SERVERS_TERMINAL = (
     "COLUMNS",
     "LINES",
@@ -64,6 +63,7 @@ class _RemoteNavigator(ClassNavigator):
         # be searched at the learner's first key, which a whole class may press in the same moment.
         if not self._has_settled:
             gc.freeze()
+            give_back_memory()
             self._has_settled = True
         return super().tick()
 
@@ -77,11 +77,13 @@ class _RemoteNavigator(ClassNavigator):
 
     def attempt(self, work: Callable[[], Next]) -> Failure | None:
         renew_processor_limit()
-        start = time.thread_time()
-        failure = super().attempt(work)
-        if time.thread_time() - start > _SECONDS_OF_HEAVY_WORK:
-            give_back_memory()
-        return failure
+        return super().attempt(work)
+
+
+@cache
+def shared_course(folders: tuple[Path, ...]) -> Course:
+    """The fork server reads the course once, so that learners share its pages of memory."""
+    return Course(folders)
 
 
 def _adopt_environment(seat: Seat) -> None:
@@ -111,7 +113,9 @@ def _run(seat: Seat) -> int:
     choose_language(log, None)
     if not _enrol(seat, log.database):
         return 0
-    navigator = _RemoteNavigator(Learner(Course(seat.folders), log))
+    course = shared_course(tuple(folder.resolve() for folder in seat.folders))
+    course.refresh()
+    navigator = _RemoteNavigator(Learner(course, log))
     if not has_pty() or os.environ.get("TERM") == "dumb":
         return conversation.run(navigator)
     status = app.run(navigator)

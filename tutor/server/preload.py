@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from tutor.activities.learner import Learner
 from tutor.activities.navigator import Navigator
 from tutor.errors import TutorError
-from tutor.lessons.catalogue import Course
 from tutor.lessons.loader import glossary, load_lesson
 from tutor.lessons.outline import Outline
 from tutor.lessons.posed_steps import pose_step
@@ -20,6 +19,7 @@ from tutor.lessons.seeded_lesson import SeededLesson
 from tutor.r.tables import text as tables_text
 from tutor.records.database import Database
 from tutor.records.log import Log
+from tutor.server.learner_process import shared_course
 from tutor.text.language import LANGUAGES, set_language
 from tutor.tui.app import rehearse
 
@@ -33,7 +33,6 @@ _MODULES = (
     "tutor.activities.lesson",
     "tutor.activities.quiz.menus",
     "tutor.activities.quiz.starting",
-    "tutor.server.learner_process",
     "tutor.tui.screens.page",
 )
 
@@ -53,7 +52,7 @@ def warm_up(folders: list[Path]) -> None:
     tables_text.LARGE_TEXT = sys.maxsize
     for module in _MODULES:
         importlib.import_module(module)
-    course = Course(folders)
+    course = shared_course(tuple(folders))
     for code in LANGUAGES:
         set_language(code)
         glossary(code)

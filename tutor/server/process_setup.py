@@ -76,7 +76,7 @@ def confine() -> None:
 
 
 def give_back_memory() -> None:
-    """glibc would keep the megabytes that a bootstrap has freed, in each learner's process."""
+    """glibc keeps what the first screen's work has freed. Doing this often would slow all later work."""
     if trim := getattr(_C_LIBRARY, "malloc_trim", None):
         trim(0)
 
