@@ -24,7 +24,7 @@ from tutor.records.log import Log
 from tutor.server.enrolment import Enrolment
 from tutor.server.first_screen import FirstScreen, discard_rest_of_paste, has_pty
 from tutor.server.logins import Admission, without_paths
-from tutor.server.process_setup import attach, confine, divert_errors, give_back_memory, renew_processor_limit
+from tutor.server.process_setup import attach, confine, divert_errors, renew_processor_limit
 from tutor.text.language import _, locale_language, set_language
 from tutor.tui import app
 
@@ -63,7 +63,6 @@ class _RemoteNavigator(ClassNavigator):
         # be searched at the learner's first key, which a whole class may press in the same moment.
         if not self._has_settled:
             gc.freeze()
-            give_back_memory()
             self._has_settled = True
         return super().tick()
 

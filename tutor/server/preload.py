@@ -64,7 +64,6 @@ def warm_up(folders: list[Path]) -> None:
     with TemporaryDirectory() as folder, contextlib.closing(Database(Path(folder) / "warm-up")) as database:
         learner = Learner(course, Log(database, "(warm-up)"))
         asyncio.run(rehearse(Navigator(learner)))
-    gc.unfreeze()  # The app has frozen the rehearsal's garbage too.
     gc.collect()
     gc.freeze()  # Otherwise the collector would write to every shared page.
 

@@ -1,7 +1,6 @@
 """Give a learner's process its terminal, its error log and its limits."""
 
 import contextlib
-import ctypes
 import fcntl
 import multiprocessing
 import os
@@ -19,7 +18,6 @@ from tutor.activities.learner import REMOTE_SECONDS
 
 MEMORY_LIMIT = 768 * 2**20
 """A learner may add this many bytes to what the process starts with."""
-_C_LIBRARY = ctypes.CDLL(None)
 _HARD_SECONDS = 3 * REMOTE_SECONDS
 _STDIN = 0
 _STDOUT = 1
@@ -73,12 +71,6 @@ def confine() -> None:
         limit = pages * resource.getpagesize() + MEMORY_LIMIT
         resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
     threading.Thread(target=_leave_with_server, daemon=True).start()
-
-
-def give_back_memory() -> None:
-    """glibc keeps what the first screen's work has freed. Doing this often would slow all later work."""
-    if trim := getattr(_C_LIBRARY, "malloc_trim", None):
-        trim(0)
 
 
 def renew_processor_limit() -> None:

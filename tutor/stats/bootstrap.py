@@ -11,6 +11,7 @@ from tutor.stats.irls import Batch, Problem, irls
 from tutor.stats.separation import separated_responses
 
 _CHUNK_CELLS = 50_000  # This keeps a chunk's arrays in the processor's cache.
+_SHORT_RUN_CELLS = 150_000
 Progress = Callable[[int, int], None]
 
 
@@ -67,17 +68,23 @@ def refits(
     draw = smaller.family.sampler(mu, smaller.problem.weights, dispersion, count)
     start = smaller.family.link.link(mu)[None]
     chunk_size = max(1, _CHUNK_CELLS // (len(mu) + larger.rank**2))
-    # Freeing one large block makes glibc keep the chunks' memory, and not fault it in afresh for each.
-    np.empty(40 * _CHUNK_CELLS)
+    if count * len(mu) > _SHORT_RUN_CELLS:
+        fitted_at_once = chunk_size
+        # Freeing one large block makes glibc keep the chunks' memory, and not fault it in afresh for each.
+        np.empty(40 * _CHUNK_CELLS)
+    else:  # It is quick anyway, and each of a server's learners would keep the memory that it took.
+        fitted_at_once = max(1, chunk_size // 5)
     solved_patterns: dict[bytes, bool] = {}
     for done in range(0, count, chunk_size):
         progress(done, count)
-        y = draw(rng, min(chunk_size, count - done))
-        problem = replace(larger.problem, y=y)
-        null = irls(replace(smaller.problem, y=y), start)
-        alternative = irls(problem, start)
-        inherited = _inherits_separation(smaller, y)
-        separated = separated_responses(problem, alternative, solved_patterns, inherited)
-        usable = (null.converged & alternative.converged) | separated
-        drop = np.where(usable, np.maximum(null.deviance - alternative.deviance, 0), np.nan)
-        yield Chunk(drop, int(separated.sum()), problem, alternative)
+        drawn = draw(rng, min(chunk_size, count - done))  # What a seed draws depends on this size.
+        for first in range(0, len(drawn), fitted_at_once):
+            y = drawn[first : first + fitted_at_once]
+            problem = replace(larger.problem, y=y)
+            null = irls(replace(smaller.problem, y=y), start)
+            alternative = irls(problem, start)
+            inherited = _inherits_separation(smaller, y)
+            separated = separated_responses(problem, alternative, solved_patterns, inherited)
+            usable = (null.converged & alternative.converged) | separated
+            drop = np.where(usable, np.maximum(null.deviance - alternative.deviance, 0), np.nan)
+            yield Chunk(drop, int(separated.sum()), problem, alternative)
