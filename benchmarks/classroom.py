@@ -31,6 +31,7 @@ FRESH = (
 KEY = paths.home() / "client_key"
 EXPRESSION = "１－ｐｃｈｉｓｑ（４．５３，２）"
 """Its value is previewed as it is typed. At full width, its echo cannot be mistaken for an escape code."""
+STEPS = list(Course().find("bootstrap").steps)
 BOOTSTRAP = "x <- lr_bootstrap(fit0, fit1, 10000); 7000 + {}\r"
 
 
@@ -93,8 +94,7 @@ async def cost_of_a_seat(command: list[str]) -> tuple[float, float, float]:
 async def study(client: Program, number: int, times: dict[str, list[float]], answers: list[str]) -> None:
     """Send two inputs a second. One in twenty changes the step, and one learner in ten runs bootstraps."""
     rng = random.Random(number)
-    steps = list(Course().find("bootstrap").steps)
-    at = steps.index("p-value")
+    at = STEPS.index("p-value")
     typed = 0
     due = time.perf_counter() + rng.random() / 2
     for turn in range(2 * SECONDS):
@@ -105,13 +105,13 @@ async def study(client: Program, number: int, times: dict[str, list[float]], ans
             times["10,000 replicates"].append(await client.type(BOOTSTRAP.format(turn), f"[1] {7000 + turn}"))
             await client.type("\x1bOQ", "Home")
         elif rng.random() < 0.05:
-            forward = steps[at] == "p-value"
+            forward = STEPS[at] == "p-value"
             at += 1 if forward else -1
             times["Step"].append(
-                await client.type("\x1b[6~" if forward else "\x1b[5~", f"{at + 1}/{len(steps)}")
+                await client.type("\x1b[6~" if forward else "\x1b[5~", f"{at + 1}/{len(STEPS)}")
             )
             typed = 0
-        elif typed > 15 and steps[at] == "p-value":
+        elif typed > 15 and STEPS[at] == "p-value":
             answer = f"{number}{turn:03}.5"
             answers.append(answer)
             times["Answer"].append(await client.type(f"\x15{answer}\r", f"right: {answer}"))
@@ -166,7 +166,7 @@ async def load(database: Database) -> None:
 
 async def long_sitting(server: psutil.Process, port: str) -> None:
     client = await log_in(port, "long")
-    count = len(Course().find("bootstrap").steps)
+    count = len(STEPS)
     sizes = []
     await client.shows("simulated data")
     for step in range(1001):
@@ -178,7 +178,7 @@ async def long_sitting(server: psutil.Process, port: str) -> None:
 
 
 async def larger_data() -> None:
-    steps = len(Course().find("bootstrap").steps)
+    steps = len(STEPS)
     async with serving([*TUTOR, "--lessons", str(larger_lesson(10))]) as (_server, port):
         client = await log_in(port, "many")
         await client.shows(f"1/{steps}")

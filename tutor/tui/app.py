@@ -33,6 +33,8 @@ from tutor.typesetting.parts import parts_of, with_help
 
 Kind = Literal["menu", "page", "console"]
 _SECONDS_TO_SAVE = 2
+_REHEARSAL = "down 1 enter enter enter １ + 2 x backspace enter ctrl+t ctrl+l ctrl+n ctrl+l ctrl+r 1 enter"
+"""These keys answer the first lesson's first question, in both languages, and then use the console."""
 
 
 def _kind_of(shown: Screen) -> Kind:
@@ -57,7 +59,7 @@ def _load_engine() -> None:
     importlib.import_module("tutor.tui.screens.page")
     importlib.import_module("tutor.activities.glossary").terms()
     gc.freeze()  # A search of all these modules for garbage would hold up some later step for 0.1 s.
-    gc.set_threshold(20_000)
+    gc.set_threshold(2000)
 
 
 class TutorApp(App[None], inherit_bindings=False):
@@ -239,11 +241,13 @@ async def rehearse(navigator: Navigator) -> None:
     """Go through each kind of screen with no terminal, to fill Textual's caches before a server forks."""
     app = TutorApp(navigator)
     async with app.run_test() as pilot:
-        for key in ("down", "1", "enter", "enter", "enter", "x", "backspace", "ctrl+r", "1", "enter"):
-            await pilot.press(key)
+        for key in _REHEARSAL.split():
+            app.post_message(events.Key(key, key if len(key) == 1 else None))
+            await pilot.pause()
             while app.is_busy:
                 await pilot.pause()
     app.requests.thread.shutdown()
+    navigator.preview("1 + exp(2)", is_answer=True)
 
 
 def run(navigator: Navigator) -> int:

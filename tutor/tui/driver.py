@@ -3,10 +3,10 @@
 They override its driver's methods. The tests in a real terminal fail if a new Textual stops calling those.
 """
 
+import asyncio
 import codecs
 import os
 import re
-import select
 import struct
 import time
 from collections.abc import Callable, Iterable
@@ -22,6 +22,7 @@ from tutor.tui.pictures.screen import HOLE
 
 _HOLES = re.compile(f"{HOLE}+")
 _SECONDS_FOR_AN_ANSWER_TO_END = 0.5
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 
 class TerminalReported(Message):
@@ -71,39 +72,50 @@ class _Parser(XTermParser):
         yield from super().tick()
 
 
-def _read_terminal(terminal: int, stop_signal: int, deliver: Callable[[Message], None]) -> None:
-    """Deliver the terminal's input until it ends, or until there is a byte to read from `stop_signal`.
+class _Reader:
+    """This reads the terminal in the app's own loop.
 
-    Textual's own loop would wake ten times a second, which a hundred learners make costly. It would also
-    die on a byte that is not UTF-8, and spin once the terminal had gone.
+    Textual's thread would hand over each key, and wake ten times a second, which a hundred learners make
+    costly. It would also die on a byte that is not UTF-8, and spin once the terminal had gone.
     """
-    parser = _Parser()
-    decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-    last_escape = 0.0
-    while True:
-        # Only time can tell the Esc key from the beginning of a longer code.
-        is_in_doubt = time.monotonic() - last_escape < 2 * _SECONDS_FOR_AN_ANSWER_TO_END
-        readable, _writable, _failed = select.select(
-            [terminal, stop_signal], [], [], 0.05 if is_in_doubt else None
-        )
-        if stop_signal in readable:
-            os.read(stop_signal, 1)
+
+    def __init__(self, terminal: int, deliver: Callable[[Message], None]) -> None:
+        self._terminal = terminal
+        self._deliver = deliver
+        self._loop = asyncio.get_running_loop()
+        self._parser = _Parser()
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        self._in_doubt_until = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+        self._loop.add_reader(terminal, self._read)
+
+    def close(self) -> None:
+        self._loop.remove_reader(self._terminal)
+        if self._timer:
+            self._timer.cancel()
+
+    def _read(self) -> None:
+        try:
+            data = os.read(self._terminal, 4096)
+        except OSError:
+            data = b""
+        if not data:
+            self.close()
+            self._deliver(TerminalClosed())
             return
-        messages: list[Message] = []
-        if readable:
-            try:
-                data = os.read(terminal, 4096)
-            except OSError:
-                data = b""
-            if not data:
-                deliver(TerminalClosed())
-                return
-            if b"\x1b" in data:
-                last_escape = time.monotonic()
-            if text := decoder.decode(data):
-                messages += parser.feed(text)
-        for message in [*messages, *parser.tick()]:
-            deliver(message)
+        if text := self._decoder.decode(data):
+            for message in self._parser.feed(text):
+                self._deliver(message)
+        if b"\x1b" in data:  # Only time can tell the Esc key from the beginning of a longer code.
+            self._in_doubt_until = time.monotonic() + 2 * _SECONDS_FOR_AN_ANSWER_TO_END
+            self._timer = self._timer or self._loop.call_later(_SECONDS_BETWEEN_LOOKS, self._look_again)
+
+    def _look_again(self) -> None:
+        self._timer = None
+        for message in self._parser.tick():
+            self._deliver(message)
+        if time.monotonic() < self._in_doubt_until:
+            self._timer = self._loop.call_later(_SECONDS_BETWEEN_LOOKS, self._look_again)
 
 
 def driver_class() -> type[Driver]:
@@ -118,20 +130,23 @@ def driver_class() -> type[Driver]:
     class TutorDriver(Usual):
         is_started = False
         has_wide_signs = False
-        stop_pipe = os.pipe()
+        reader: _Reader | None = None
 
         def _enable_mouse_support(self) -> None:
             """Ask for clicks and the wheel only. Reports of each move would cost as much as typing."""
             self.write("\x1b[?1000h\x1b[?1006h")
 
         def run_input_thread(self) -> None:
-            """Only Unix's driver calls this."""
-            _read_terminal(self.fileno, self.stop_pipe[0], self.process_message)
+            """Only Unix's driver calls this, and there a `_Reader` does its work."""
+
+        def send_message(self, message: Message) -> None:
+            """Textual would make a task for each key."""
+            self._loop.call_soon_threadsafe(self._app.post_message, message)
 
         def disable_input(self) -> None:
-            if self.is_started:
-                self.is_started = False
-                os.write(self.stop_pipe[1], b".")
+            self.is_started = False
+            if self.reader:
+                self.reader.close()
             super().disable_input()
 
         def process_message(self, message: Message) -> None:
@@ -144,6 +159,8 @@ def driver_class() -> type[Driver]:
                 self.suspend_application_mode()
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self.is_started = True
+            if os.name == "posix":
+                self.reader = _Reader(self.fileno, self.process_message)
             # A terminal that does not know a question may print it, and the first paint covers that.
             super().write(WIDTH_QUESTION + QUESTIONS)
             self.flush()
