@@ -12,10 +12,12 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from rich.text import Text
 from textual._xterm_parser import XTermParser
 from textual.driver import Driver
 from textual.message import Message
 
+from tutor.errors import report_fault
 from tutor.tui.narrow_signs import WIDTH_QUESTION, with_narrow_signs
 from tutor.tui.pictures.report import QUESTIONS, Listener, Report
 from tutor.tui.pictures.screen import HOLE
@@ -149,6 +151,13 @@ def driver_class() -> type[Driver]:
                 self.reader.close()
             super().disable_input()
 
+        def deliver(self, message: Message) -> None:
+            """The loop would only log a fault here, and leave an app that may no longer hear its keys."""
+            try:
+                self.process_message(message)
+            except Exception:
+                self._app.panic(Text(report_fault()))
+
         def process_message(self, message: Message) -> None:
             if isinstance(message, TerminalReported):
                 self.has_wide_signs = message.report.has_wide_signs
@@ -160,7 +169,7 @@ def driver_class() -> type[Driver]:
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self.is_started = True
             if os.name == "posix":
-                self.reader = _Reader(self.fileno, self.process_message)
+                self.reader = _Reader(self.fileno, self.deliver)
             # A terminal that does not know a question may print it, and the first paint covers that.
             super().write(WIDTH_QUESTION + QUESTIONS)
             self.flush()
