@@ -11,7 +11,8 @@ from tutor.stats.irls import Batch, Problem, irls
 from tutor.stats.separation import separated_responses
 
 _CHUNK_CELLS = 50_000  # This keeps a chunk's arrays in the processor's cache.
-_SHORT_RUN_CELLS = 150_000
+SHORT_RUN_CELLS = 0
+"""A run of at most this many values is fitted in small pieces, which is slower but takes less memory."""
 Progress = Callable[[int, int], None]
 
 
@@ -68,11 +69,11 @@ def refits(
     draw = smaller.family.sampler(mu, smaller.problem.weights, dispersion, count)
     start = smaller.family.link.link(mu)[None]
     chunk_size = max(1, _CHUNK_CELLS // (len(mu) + larger.rank**2))
-    if count * len(mu) > _SHORT_RUN_CELLS:
+    if count * len(mu) > SHORT_RUN_CELLS:
         fitted_at_once = chunk_size
         # Freeing one large block makes glibc keep the chunks' memory, and not fault it in afresh for each.
         np.empty(40 * _CHUNK_CELLS)
-    else:  # It is quick anyway, and each of a server's learners would keep the memory that it took.
+    else:
         fitted_at_once = max(1, chunk_size // 5)
     solved_patterns: dict[bytes, bool] = {}
     for done in range(0, count, chunk_size):
