@@ -52,8 +52,7 @@ def test_only_the_terminals_own_colours_are_used(environment, colours):
 def test_a_dumb_terminal_gets_plain_lines_and_ctrl_c_stops_a_loop():
     with Terminal([*TUTOR, "console"], TERM="dumb") as terminal:
         terminal.wait_for("R>")
-        terminal.type("repeat {}\r", "repeat")
-        terminal.read(1.5)
+        terminal.type("repeat {}\r", "Working…")
         terminal.type("\x03", "Interrupted")
         terminal.type("6 * 7\r", "[1] 42")
         terminal.answer("R> ", "\x04")  # A line editor sees Ctrl-D only once it is reading.
