@@ -327,10 +327,10 @@ class Navigator:
         return screen if failure else _with_note(screen, Note("plain", "", plain=messages[0]))
 
     def _save_figure(self, name: str) -> str:
-        screen = self.screen()
-        figure = figure_in_sight(screen.view, screen.console)
         if not self.learner.is_on_own_computer:
             raise TutorError(_("Figures can be saved only on your own computer, and not over SSH."))
+        screen = self.screen()
+        figure = figure_in_sight(screen.view, screen.console)
         if figure is None:
             raise TutorError(_("There is no figure here to save."))
         path = save_figure(figure, name, self.current.has_simulated_data)

@@ -15,3 +15,8 @@ _CALLS_FOR_HELP = re.compile(
 def is_call_for_help(typed: str) -> bool:
     words = " ".join(narrow(typed).replace("’", "'").lower().split())
     return _CALLS_FOR_HELP.fullmatch(words.strip(" .!?,…")) is not None
+
+
+def asks_for_help(line: str) -> bool:
+    """Say whether a line asks for help, in words or with a lone question mark."""
+    return line == "?" or is_call_for_help(line)

@@ -164,7 +164,7 @@ def driver_class() -> type[Driver]:
             super().process_message(message)
 
         def start_application_mode(self) -> None:
-            if self.is_started:  # After SIGSTOP and SIGCONT, a second thread would share out the input.
+            if self.is_started:  # After SIGSTOP and SIGCONT, a second reader would share out the input.
                 self.suspend_application_mode()
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self.is_started = True

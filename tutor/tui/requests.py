@@ -119,10 +119,11 @@ class Requests:
 
     def command(self, code: str) -> None:
         """The next command can be typed while this one runs."""
+        work = self._here(self.navigator.command, code)
         if is_for_navigator(code):
-            self._start(self._here(self.navigator.command, code), holds_keys=True)
+            self._start(work, holds_keys=True)
         else:
-            self._run_code(self._here(self.navigator.command, code))
+            self._run_code(work)
 
     def run_script(self, code: str) -> None:
         self._run_code(self._here(self.navigator.run_script, code))

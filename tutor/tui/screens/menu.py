@@ -8,7 +8,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from tutor.activities.stuck import is_call_for_help
+from tutor.activities.stuck import asks_for_help
 from tutor.activities.views import Entry, Place, Screen
 from tutor.lessons.pages import Page
 from tutor.text.cleaning import narrow, one_line
@@ -156,7 +156,7 @@ class MenuScreen(TutorScreen):
     @on(EntryList.Chosen)
     def _choose(self, chosen: EntryList.Chosen) -> None:
         typed = narrow(self.search.text).strip()
-        is_for_tutor = typed.startswith(":") or typed == "?" or is_call_for_help(typed)
+        is_for_tutor = typed.startswith(":") or asks_for_help(typed)
         line = chosen.entry.key if chosen.entry and not is_for_tutor else typed.removeprefix("/")
         self.search.put("")
         self.list.filter("", line)

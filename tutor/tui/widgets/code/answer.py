@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from tutor.activities.stuck import is_call_for_help
+from tutor.activities.stuck import asks_for_help
 from tutor.text.cleaning import one_line
 from tutor.tui.widgets.code.prompt import Prompt
 
@@ -37,7 +37,7 @@ class Answer(Prompt):
         return bool(last_line) and super().wants_another_line(text)
 
     def is_for_tutor(self, line: str) -> bool:
-        return line == "?" or is_call_for_help(line) or super().is_for_tutor(line)
+        return asks_for_help(line) or super().is_for_tutor(line)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "complete":
